@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(sudoku VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+option(SUDOKU_APP "Build the game and the command, not just the engine" ${PROJECT_IS_TOP_LEVEL})
+option(SUDOKU_TESTS "Build the Catch2 tests" OFF)
+
+include(cmake/layers.cmake)
+
+# In dependency order: a layer includes only layers before it.
+set(SUDOKU_LAYERS core logic generate)
+if(SUDOKU_APP)
+  find_package(nlohmann_json 3.11 REQUIRED)
+  list(APPEND SUDOKU_LAYERS json words game formats coach jobs app view browser cli)
+endif()
+
+foreach(layer IN LISTS SUDOKU_LAYERS)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(SUDOKU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Source this to enter the project's root with the toolchain on PATH. It installs the toolchain on first use.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || return
+SUDOKU_TOOLCHAIN=${SUDOKU_TOOLCHAIN:-$PWD/.toolchain}
+
+install_toolchain() {
+  local manager
+  manager=$(command -v micromamba || command -v mamba || command -v conda) || {
+    echo "Sudoku needs micromamba, mamba or conda on PATH to install its compilers." >&2
+    echo "See https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html" >&2
+    return 1
+  }
+  echo "Installing the toolchain (about 3 GB) into $SUDOKU_TOOLCHAIN" >&2
+  if [[ -d $SUDOKU_TOOLCHAIN/conda-meta ]]; then
+    "$manager" env remove --yes --prefix "$SUDOKU_TOOLCHAIN" >&2 || return
+  fi
+  "$manager" env create --yes --quiet --prefix "$SUDOKU_TOOLCHAIN" --file environment.yml >&2 || return
+  cp environment.yml "$SUDOKU_TOOLCHAIN/installed.yml"
+}
+
+cmp -s environment.yml "$SUDOKU_TOOLCHAIN/installed.yml" || install_toolchain || return
+
+export SUDOKU_TOOLCHAIN
+export CONDA_PREFIX=$SUDOKU_TOOLCHAIN
+export PATH=$SUDOKU_TOOLCHAIN/bin:$PATH
+export SUDOKU_EMSCRIPTEN=$SUDOKU_TOOLCHAIN/lib/emscripten-3.1.58
+export CCACHE_DIR=$SUDOKU_TOOLCHAIN/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+
+# build PRESET [TARGET...]: configures the preset if need be, and builds it.
+build() {
+  local preset=$1
+  shift
+  [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING >/dev/null || return
+  cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"}
+}

@@ -1,0 +1,164 @@
+#include "json/json.hpp"
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+namespace sudoku {
+namespace {
+
+using Node = nlohmann::json;
+
+/// The value at `node` if it is there and has type `T`.
+template <class T>
+T* as(void* node) {
+  return node != nullptr ? static_cast<Node*>(node)->get_ptr<T*>() : nullptr;
+}
+
+void set(void* node, Node value) { *static_cast<Node*>(node) = std::move(value); }
+
+Node* find(void* node, const std::string& name) {
+  auto* object = as<Node::object_t>(node);
+  if (object == nullptr) return nullptr;
+  const auto found = object->find(name);
+  return found != object->end() ? &found->second : nullptr;
+}
+
+template <class T>
+void transfer_exactly(Json& json, void* node, T& value) {
+  if (!json.reading()) return set(node, value);
+  T* found = as<T>(node);
+  json.require(found != nullptr);
+  if (found != nullptr) value = *found;
+}
+
+}  // namespace
+
+void Json::require(bool holds) { *failed_ = *failed_ || !holds; }
+
+bool Json::has(const char* name) const { return find(node_, name) != nullptr; }
+
+Json Json::member(const char* name) {
+  if (reading_) return {find(node_, name), failed_, reading_};
+  if (as<Node::object_t>(node_) == nullptr) set(node_, Node::value_t::object);
+  return {&(*as<Node::object_t>(node_))[name], failed_, reading_};
+}
+
+std::size_t Json::array(std::size_t size) {
+  if (!reading_) set(node_, Node::array_t(size));
+  const auto* items = as<Node::array_t>(node_);
+  require(items != nullptr);
+  return items != nullptr ? items->size() : 0;
+}
+
+Json Json::item(std::size_t index) {
+  auto* items = as<Node::array_t>(node_);
+  return {items != nullptr && index < items->size() ? &(*items)[index] : nullptr, failed_, reading_};
+}
+
+std::int64_t Json::integer(std::int64_t value, std::int64_t lowest, std::int64_t highest) {
+  if (!reading_) {
+    set(node_, value);
+    return value;
+  }
+  if (const auto* natural = as<Node::number_unsigned_t>(node_)) {
+    const auto found = static_cast<std::int64_t>(*natural);
+    if (found >= 0 && found >= lowest && found <= highest) return found;
+  } else if (const auto* found = as<Node::number_integer_t>(node_)) {
+    if (*found >= lowest && *found <= highest) return *found;
+  }
+  require(false);
+  return lowest;
+}
+
+bool Json::read(std::string_view text, void* value, Transfer describe) {
+  if (nests_too_deep(text)) return false;
+  Node document = Node::parse(text.data(), text.data() + text.size(), nullptr, /*allow_exceptions=*/false);
+  bool failed = document.is_discarded();
+  Json root(&document, &failed, true);
+  if (!failed) describe(root, value);
+  return !failed;
+}
+
+std::string Json::write(void* value, Transfer describe) {
+  Node document;
+  bool failed = false;
+  Json root(&document, &failed, false);
+  describe(root, value);
+  return document.dump(-1, ' ', false, Node::error_handler_t::replace);
+}
+
+void transfer(Json& json, bool& value) { transfer_exactly(json, json.node_, value); }
+
+void transfer(Json& json, std::string& value) { transfer_exactly(json, json.node_, value); }
+
+void transfer(Json& json, int& value) {
+  const auto found = json.integer(value, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+  if (json.reading()) value = static_cast<int>(found);
+}
+
+void transfer(Json& json, std::int64_t& value) {
+  constexpr std::int64_t exact = std::int64_t{1} << 53;
+  const auto found = json.integer(value, -exact, exact);
+  if (json.reading()) value = found;
+}
+
+void transfer(Json& json, Cell& cell) {
+  const auto found = json.integer(cell, 0, 80);
+  if (json.reading()) cell = Cell(static_cast<int>(found));
+}
+
+void transfer(Json& json, Digit& digit) {
+  const auto found = json.integer(digit, 1, 9);
+  if (json.reading()) digit = Digit(static_cast<int>(found));
+}
+
+void transfer(Json& json, DigitSet& digits) {
+  const auto found = json.integer(digits.bits(), 0, DigitSet::all().bits());
+  if (json.reading()) digits = DigitSet::from_bits(static_cast<unsigned>(found));
+}
+
+void transfer(Json& json, CellSet& cells) {
+  std::vector<Cell> members;
+  for (const Cell cell : cells) members.push_back(cell);
+  transfer(json, members);
+  if (!json.reading()) return;
+  cells = {};
+  for (const Cell cell : members) cells.insert(cell);
+}
+
+void transfer(Json& json, Board& board) {
+  std::string line = to_line(board);
+  transfer(json, line);
+  if (!json.reading()) return;
+  const auto found = board_from_line(line);
+  json.require(found.has_value());
+  if (found) board = *found;
+}
+
+void transfer(Json& json, Level& level) {
+  std::string name(name_of(level));
+  transfer(json, name);
+  if (!json.reading()) return;
+  const auto found = level_named(name);
+  json.require(found.has_value());
+  if (found) level = *found;
+}
+
+bool nests_too_deep(std::string_view text) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const char character = text[index];
+    if (character == '"') in_string = !in_string;
+    if (in_string) {
+      if (character == '\\') ++index;
+    } else if (character == '[' || character == '{') {
+      if (++depth > max_json_depth) return true;
+    } else if (character == ']' || character == '}') {
+      --depth;
+    }
+  }
+  return false;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,80 @@
+#include "words/language.hpp"
+
+namespace sudoku {
+namespace {
+
+std::int64_t integer_in(const Text& text) {
+  std::int64_t magnitude = 0;
+  for (const char character : text.value) {
+    if (character != '-') magnitude = magnitude * 10 + (character - '0');
+  }
+  return text.value.starts_with('-') ? -magnitude : magnitude;
+}
+
+const Text* argument(const Text& message, std::string_view name) {
+  for (const Text& part : message.parts) {
+    if (part.name == name) return &part;
+  }
+  return nullptr;
+}
+
+/// Raises a first letter of ASCII or Latin-1, whose two cases both lie 32 apart in UTF-8.
+void capitalise(std::string& words) {
+  if (words.empty()) return;
+  if (words[0] >= 'a' && words[0] <= 'z') words[0] -= 32;
+  if (words[0] == '\xc3' && static_cast<unsigned char>(words[1]) >= 0xa0) words[1] -= 32;
+}
+
+std::string word_message(const Text& message, Language& language) {
+  const Text* count = argument(message, "count");
+  const std::string pattern = language.pattern(
+      message.value, count != nullptr ? std::optional<int>(integer_in(*count)) : std::nullopt);
+  std::string words;
+  std::string_view rest = pattern;
+  while (true) {
+    const auto open = rest.find('{');
+    const auto close = rest.find('}', open);
+    if (close == std::string_view::npos) return words += rest;
+    words += rest.substr(0, open);
+    std::string name(rest.substr(open + 1, close - open - 1));
+    const bool capital = name[0] >= 'A' && name[0] <= 'Z';
+    if (capital) name[0] += 32;
+    const Text* filling = argument(message, name);
+    std::string filled = filling != nullptr ? word(*filling, language) : '{' + name + '}';
+    if (capital) capitalise(filled);
+    words += filled;
+    rest.remove_prefix(close + 1);
+  }
+}
+
+}  // namespace
+
+std::string word(const Text& text, Language& language) {
+  switch (text.kind) {
+    case Text::Kind::plain:
+      break;
+    case Text::Kind::message:
+      return word_message(text, language);
+    case Text::Kind::number:
+      return text.value.size() > 3 ? language.large_number(static_cast<int>(integer_in(text))) : text.value;
+    case Text::Kind::all_of:
+    case Text::Kind::one_of: {
+      std::vector<std::string> items;
+      for (const Text& part : text.parts) items.push_back(word(part, language));
+      return language.join(items, text.kind == Text::Kind::one_of);
+    }
+    case Text::Kind::sentences: {
+      std::string words;
+      for (const Text& part : text.parts) {
+        if (!words.empty() && !part.empty()) words += ' ';
+        words += word(part, language);
+      }
+      return words;
+    }
+    case Text::Kind::date:
+      return language.date(integer_in(text), static_cast<DateStyle>(integer_in(text.parts.front())));
+  }
+  return text.value;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "json/json.hpp"
+
+namespace sudoku {
+
+/// Something to show or say, not yet in any language. `word()` turns it into a string.
+struct Text {
+  /// How `value` and `parts` are read.
+  enum class Kind : std::uint8_t {
+    plain,      ///< `value` as it is: a digit, a name from a file
+    message,    ///< the catalogue's entry `value`, with `parts` in its placeholders
+    number,     ///< the quantity `value`, with the language's separators
+    all_of,     ///< `parts` as "a, b and c"
+    one_of,     ///< `parts` as "a, b or c"
+    sentences,  ///< `parts` one after another
+    date,       ///< `value` is milliseconds since 1970, UTC; the one part is a `DateStyle` as a number
+  };
+
+  Kind kind = Kind::plain;
+  std::string value;
+  /// The placeholder that this fills in the message that holds it.
+  std::string name;
+  std::vector<Text> parts;
+
+  // Out of line, so that each use costs one call in the download.
+  Text();
+  Text(const Text& other);
+  Text(Text&& other) noexcept;
+  Text& operator=(const Text& other);
+  Text& operator=(Text&& other) noexcept;
+  ~Text();
+
+  /// Fills the placeholder `{placeholder}` of a message.
+  Text&& with(const char* placeholder, Text argument) &&;
+  /// Fills a placeholder with a number. The placeholder `count` also chooses the plural form.
+  Text&& with(const char* placeholder, int argument) &&;
+  /// Appends a part to a list or to sentences.
+  void add(Text part);
+
+  bool empty() const { return value.empty() && parts.empty(); }
+  bool operator==(const Text& other) const;
+};
+
+/// How much of a date to show.
+enum class DateStyle : std::uint8_t { day_and_month, full, month_and_year, weekday_initial };
+
+/// The catalogue's message `key`.
+Text say(const char* key);
+/// The catalogue's message whose key is `prefix` and `suffix` joined, such as `level.` and `easy`.
+Text say(const char* prefix, std::string_view suffix);
+/// Characters that are the same in every language.
+Text plain(std::string_view characters);
+/// A quantity.
+Text number(int value);
+/// A calendar day, counted from 1970-01-01.
+Text date(int day, DateStyle style);
+/// A length of time as a stopwatch shows it: `3:07`, `1:02:03`.
+Text stopwatch(std::int64_t milliseconds);
+/// An empty `all_of`, `one_of` or `sentences`, to be filled with `Text::add`.
+Text list(Text::Kind kind);
+
+/// Reads or writes a text as JSON, for the way between worker and page.
+void transfer(Json& json, Text& text);
+
+}  // namespace sudoku

@@ -1,0 +1,15 @@
+find_package(Catch2 3 REQUIRED)
+
+# One program a layer, so that working on a layer builds only what it needs.
+foreach(layer IN LISTS SUDOKU_LAYERS)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE sudoku::${layer} Catch2::Catch2WithMain)
+  target_include_directories(${layer}_tests PRIVATE .)
+  target_compile_definitions(${layer}_tests PRIVATE SUDOKU_ROOT="${PROJECT_SOURCE_DIR}")
+  sudoku_warnings(${layer}_tests)
+  add_test(NAME ${layer} COMMAND ${layer}_tests)
+endforeach()
