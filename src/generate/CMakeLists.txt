@@ -1,0 +1,1 @@
+sudoku_layer(generate sudoku::core)
