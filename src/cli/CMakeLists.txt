@@ -1,0 +1,27 @@
+if(SUDOKU_PAGE)
+  return()
+endif()
+
+find_package(CLI11 2.3 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sudoku_cli ${sources})
+set_target_properties(sudoku_cli PROPERTIES OUTPUT_NAME sudoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(sudoku_cli PRIVATE sudoku::formats CLI11::CLI11)
+target_compile_definitions(sudoku_cli PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
+sudoku_warnings(sudoku_cli)
+
+# CLI11 is large and runs once. It throws, so this file alone has exceptions in WebAssembly.
+set_source_files_properties(arguments.cpp PROPERTIES
+  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1;-fno-lto>;$<$<BOOL:${EMSCRIPTEN}>:-fexceptions;-fwasm-exceptions>")
+
+if(EMSCRIPTEN)
+  set(loader ${CMAKE_CURRENT_SOURCE_DIR}/node_loader.js)
+  set_target_properties(sudoku_cli PROPERTIES LINK_DEPENDS ${loader})
+  target_link_options(sudoku_cli PRIVATE
+    -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+    -sWASM_BIGINT --extern-pre-js=${loader})
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # The released command must run where this toolchain's libraries are not installed.
+  target_link_options(sudoku_cli PRIVATE $<$<CONFIG:Release>:-static -s>)
+endif()

@@ -1,0 +1,103 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <vector>
+
+namespace sudoku::cli {
+namespace {
+
+/// A decimal number. CLI11's own conversion would read `010` as eight and let a huge number saturate.
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, std::uint64_t lowest,
+                        const std::string& help) {
+  const auto read = [&value, name, lowest](const std::string& text) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || number < lowest) {
+      throw CLI::ValidationError(name, "'" + text + "' is not a whole number from " + std::to_string(lowest) +
+                                           " to " + std::to_string(UINT64_MAX));
+    }
+    value = number;
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+/// An enumerator, given by its name.
+template <class Enum>
+CLI::Option* add_choice(CLI::App& command, const std::string& name, Enum& value,
+                        const std::vector<std::string>& names, const std::string& help) {
+  const auto read = [&value, names](const std::string& text) {
+    value = static_cast<Enum>(std::ranges::find(names, text) - names.begin());
+  };
+  return command.add_option_function<std::string>(name, read, help)
+      ->check(CLI::IsMember(names))
+      ->type_name("");
+}
+
+void describe(CLI::App& app, Arguments& arguments) {
+  const auto add = [&](Command which, const char* name, const char* help) -> CLI::App& {
+    CLI::App& command = *app.add_subcommand(name, help);
+    command.callback([&arguments, which] { arguments.command = which; });
+    if (which != Command::generate) {
+      command.add_option("FILE", arguments.file, "Puzzles in any known form (default: standard input)")
+          ->type_name("");
+    }
+    return command;
+  };
+
+  add(Command::solve, "solve", "Write each puzzle's solution");
+
+  CLI::App& count = add(Command::count, "count", "Write each grid's number of solutions");
+  add_number(count, "--limit", arguments.limit, 1, "Stop counting at N (default: 2)");
+
+  add(Command::grade, "grade", "Write each puzzle with its rating, level and hardest technique");
+
+  add(Command::explain, "explain", "Solve each puzzle step by step, as a person would")
+      .add_flag("--json", arguments.json, "Write one JSON object a puzzle instead of sentences");
+
+  CLI::App& generate = add(Command::generate, "generate", "Make new puzzles");
+  std::vector<std::string> levels;
+  for (const Level level : all_levels) levels.emplace_back(name_of(level));
+  add_choice(generate, "--level", arguments.level, levels, "How hard")->required();
+  add_number(generate, "--count", arguments.count, 0, "How many (default: 1)");
+  add_number(generate, "--seed", arguments.seed, 0, "The same seed gives the same puzzles (default: random)");
+
+  CLI::App& convert = add(Command::convert, "convert", "Write each playable puzzle in another form");
+  add_choice(convert, "--to", arguments.format, {format_names.begin(), format_names.end()},
+             "The form (default: line)");
+  convert.add_option("--base", arguments.base, "The game's address, to stand before each link's #p=")
+      ->type_name("URL");
+  convert.parse_complete_callback([&arguments] {
+    if (!arguments.base.empty() && arguments.format != Format::link) {
+      throw CLI::ValidationError("--base needs --to link");
+    }
+  });
+}
+
+}  // namespace
+
+std::expected<Arguments, Status> parse_arguments(int count, const char* const* words) {
+  Arguments arguments;
+  CLI::App app("Solves, grades, explains, makes and converts Sudoku puzzles.", "sudoku");
+  app.set_version_flag("--version", "sudoku " SUDOKU_VERSION);
+  app.require_subcommand(0, 1);
+  app.footer("Exit status: 0; 1 if any input was refused; 2 for a wrong call.");
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return std::string("sudoku: ") + error.what() + "\nTry 'sudoku --help'.\n";
+  });
+  describe(app, arguments);
+  try {
+    app.parse(count, words);
+    // Checked here, so that a misspelt command is named instead of being reported as missing.
+    if (app.get_subcommands().empty()) {
+      throw CLI::ValidationError("name a command: solve, count, grade, explain, generate or convert");
+    }
+  } catch (const CLI::ParseError& error) {
+    return std::unexpected(app.exit(error) == 0 ? Status::done : Status::wrong_call);
+  }
+  return arguments;
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <string>
+
+#include "formats/writer.hpp"
+#include "sudoku/core/level.hpp"
+
+namespace sudoku::cli {
+
+/// The command's exit status.
+enum class Status : std::uint8_t { done, refused, wrong_call };
+
+/// The subcommands.
+enum class Command : std::uint8_t { solve, count, grade, explain, generate, convert };
+
+/// A call that is known to be well formed.
+struct Arguments {
+  Command command = Command::solve;
+  /// `-` is standard input.
+  std::string file = "-";
+  std::uint64_t limit = 2;
+  bool json = false;
+  Level level = Level::gentle;
+  std::uint64_t count = 1;
+  std::optional<std::uint64_t> seed;
+  Format format = Format::line;
+  std::string base;
+};
+
+/// Reads the command line. For help, the version or a wrong call it prints the answer and returns the status.
+std::expected<Arguments, Status> parse_arguments(int count, const char* const* words);
+
+}  // namespace sudoku::cli

@@ -1,0 +1,31 @@
+#include "cli/input.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "cli/descriptor.hpp"
+
+namespace sudoku::cli {
+
+std::expected<Input, std::string> Input::open(const std::string& path) {
+  const int descriptor = path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY);
+  struct stat status{};
+  if (descriptor < 0 || ::fstat(descriptor, &status) != 0) return std::unexpected(std::strerror(errno));
+  return Input(descriptor, S_ISREG(status.st_mode) ? status.st_size : 0);
+}
+
+std::expected<std::string_view, std::string> Input::read() {
+  while (true) {
+    const auto size = ::read(descriptor_, chunk_.data(), chunk_.size());
+    if (size >= 0) return std::string_view(chunk_.data(), size);
+    if (!should_retry()) return std::unexpected(std::strerror(errno));
+  }
+}
+
+bool Input::is_terminal() const { return cli::is_terminal(descriptor_); }
+
+}  // namespace sudoku::cli

@@ -1,0 +1,7 @@
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+
+int main(int count, char** words) {
+  const auto arguments = sudoku::cli::parse_arguments(count, words);
+  return static_cast<int>(arguments ? sudoku::cli::run(*arguments) : arguments.error());
+}

@@ -1,0 +1,57 @@
+#include "cli/refusal.hpp"
+
+#include <array>
+#include <utility>
+
+namespace sudoku::cli {
+namespace {
+
+std::string name_of(Unit unit) {
+  constexpr std::array kinds{"box ", "row ", "column "};
+  return kinds[static_cast<int>(unit.kind)] + std::to_string(unit.number + 1);
+}
+
+std::string passed_limit(const Fault& fault) {
+  const std::string most = std::to_string(fault.count);
+  switch (fault.limit) {
+    case Limit::line_length:
+      return "a line is longer than " + most + " bytes";
+    case Limit::json_depth:
+      return "JSON is nested more than " + most + " deep";
+    case Limit::bytes:
+      return "the input is longer than " + most + " bytes";
+    case Limit::puzzles:
+      return "the input has more than " + most + " puzzles";
+  }
+  std::unreachable();
+}
+
+std::string cause(const Fault& fault) {
+  constexpr std::array times{"two", "three", "four", "five", "six", "seven", "eight", "nine"};
+  const std::string cells = std::to_string(fault.count) + (fault.count == 1 ? " cell" : " cells");
+  switch (fault.code) {
+    case FaultCode::no_puzzle:
+      return "nothing in the input looks like a puzzle";
+    case FaultCode::cell_count:
+      return fault.unit ? name_of(*fault.unit) + " has " + cells + ", not 9"
+                        : "the grid has " + cells + ", not 81";
+    case FaultCode::conflict:
+      return name_of(*fault.unit) + " has " + times[fault.count - 2] + " " + std::to_string(fault.digit) +
+             "s";
+    case FaultCode::no_solution:
+      return "the clues cannot be completed";
+    case FaultCode::many_solutions:
+      return "the clues can be completed in more than one way";
+    case FaultCode::too_large:
+      return passed_limit(fault);
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+std::string refusal(std::int64_t line, const Fault& fault) {
+  return "line " + std::to_string(line) + ": " + std::string(name_of(fault.code)) + ": " + cause(fault);
+}
+
+}  // namespace sudoku::cli

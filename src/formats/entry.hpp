@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "core/unit.hpp"
+#include "sudoku/core/board.hpp"
+
+namespace sudoku {
+
+/// Why an input is refused.
+enum class FaultCode : std::uint8_t {
+  no_puzzle,
+  cell_count,
+  conflict,
+  no_solution,
+  many_solutions,
+  too_large
+};
+
+/// The code as the command writes it, such as `cell-count`.
+constexpr std::string_view name_of(FaultCode code) {
+  constexpr std::array<std::string_view, 6> names{"no-puzzle",   "cell-count",     "conflict",
+                                                  "no-solution", "many-solutions", "too-large"};
+  return names[static_cast<int>(code)];
+}
+
+/// What there can be too much of.
+enum class Limit : std::uint8_t { line_length, json_depth, bytes, puzzles };
+
+/// A refusal and its cause, in no language.
+struct Fault {
+  FaultCode code = FaultCode::no_puzzle;
+  /// `cell_count`: the cells in the whole grid, or in `unit` if there is one. `conflict`: how often `digit`
+  /// stands in `unit`. `too_large`: the most that is allowed of `limit`.
+  int count = 0;
+  /// `cell_count`: the first row that has not nine cells, where one can be told. `conflict`: where it is.
+  std::optional<Unit> unit;
+  /// `conflict`: the repeated digit.
+  int digit = 0;
+  /// `too_large`: the limit that was passed.
+  Limit limit = Limit::line_length;
+
+  bool operator==(const Fault&) const = default;
+};
+
+/// A grid that the reader found, or something that it refused.
+struct Entry {
+  /// The line on which it starts, from 1.
+  std::int64_t line = 1;
+  /// The grid. With a `cell_count` fault, as much of it as fits, to be shown for correction and never played.
+  Board board{};
+  /// `no_puzzle`, `cell_count` or `too_large`. Without one, `board` is whole but not yet judged.
+  std::optional<Fault> fault;
+
+  bool operator==(const Entry&) const = default;
+};
+
+}  // namespace sudoku

@@ -1,0 +1,129 @@
+#include "formats/link.hpp"
+
+#include <optional>
+
+namespace sudoku {
+namespace {
+
+/// Progress is written in letters and digits alone, which no messenger takes for markup.
+constexpr std::string_view numerals = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr int notes_base = 32;
+
+/// The value of a numeral in either case, or 36 for any other character.
+int value_of(char character) {
+  if (character >= '0' && character <= '9') return character - '0';
+  const int lower = character | 0x20;
+  return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
+}
+
+bool is_one_of(char character, std::string_view set) { return set.find(character) != set.npos; }
+
+/// The value of the last parameter `key`, less any punctuation that a sentence has left at its end.
+std::optional<std::string_view> parameter(std::string_view link, char key) {
+  for (std::size_t start = link.size(); start >= 2; --start) {
+    if (link[start - 1] != '=' || link[start - 2] != key) continue;
+    if (start > 2 && !is_one_of(link[start - 3], "#?&;")) continue;
+    std::size_t end = start;
+    while (end < link.size() && !is_one_of(link[end], "&#? \t\r\n")) ++end;
+    std::string_view value = link.substr(start, end - start);
+    // Other apps write blanks as dots, and then a last dot is a cell.
+    const bool dots_are_cells = key == 'p' && !is_one_of('0', value);
+    while (!value.empty() && value_of(value.back()) == 36 && !(dots_are_cells && value.back() == '.')) {
+      value.remove_suffix(1);
+    }
+    return value;
+  }
+  return std::nullopt;
+}
+
+/// Reads `width` numerals for each cell that has no clue. An absent parameter leaves `values` at 0.
+bool read_progress(std::optional<std::string_view> text, const Board& givens, int width, int base, int limit,
+                   std::array<int, 81>& values) {
+  if (!text) return true;
+  std::size_t next = 0;
+  for (const Cell cell : all_cells) {
+    for (int place = 0; givens[cell] == 0 && place < width; ++place) {
+      const int numeral = next < text->size() ? value_of((*text)[next++]) : base;
+      values[cell] = values[cell] * base + numeral;
+      if (numeral >= base || values[cell] > limit) return false;
+    }
+  }
+  return next == text->size();
+}
+
+}  // namespace
+
+std::string to_fragment(const LinkedGame& game) {
+  std::string entries = "&e=";
+  std::string notes = "&n=";
+  bool has_entries = false;
+  bool has_notes = false;
+  for (const Cell cell : all_cells) {
+    if (game.givens[cell] != 0) continue;
+    entries += numerals[game.entries[cell]];
+    notes += numerals[game.notes[cell].bits() / notes_base];
+    notes += numerals[game.notes[cell].bits() % notes_base];
+    has_entries |= game.entries[cell] != 0;
+    has_notes |= !game.notes[cell].empty();
+  }
+  std::string fragment = "#p=";
+  fragment += to_line(game.givens, '0');
+  if (has_entries) fragment += entries;
+  if (has_notes) fragment += notes;
+  return fragment;
+}
+
+std::expected<LinkedGame, LinkError> read_link(std::string_view link) {
+  using enum LinkError::Cause;
+  const std::string text = percent_decoded(link);
+  LinkError error;
+  const auto refuse = [&](LinkError::Cause cause) {
+    error.cause = cause;
+    return std::unexpected(error);
+  };
+
+  const auto cells = parameter(text, 'p');
+  if (!cells) return refuse(no_puzzle);
+  for (const char character : *cells) {
+    const int digit = character == '.' ? 0 : value_of(character);
+    if (digit > 9) {
+      error.character = character > ' ' && character <= '~' ? character : '?';
+      return refuse(bad_character);
+    }
+    if (error.cells < 81) error.read[error.cells] = static_cast<std::uint8_t>(digit);
+    ++error.cells;
+  }
+  if (error.cells != 81) return refuse(cell_count);
+
+  LinkedGame game{.givens = error.read};
+  std::array<int, 81> entries{};
+  std::array<int, 81> notes{};
+  if (!read_progress(parameter(text, 'e'), game.givens, 1, 10, 9, entries) ||
+      !read_progress(parameter(text, 'n'), game.givens, 2, notes_base, DigitSet::all().bits(), notes)) {
+    return refuse(damaged_progress);
+  }
+  for (const Cell cell : all_cells) {
+    game.entries[cell] = static_cast<std::uint8_t>(entries[cell]);
+    game.notes[cell] = DigitSet::from_bits(notes[cell]);
+  }
+  return game;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (const char character : text) {
+    decoded += character;
+    const std::size_t size = decoded.size();
+    if (size < 3 || decoded[size - 3] != '%') continue;
+    const int high = value_of(decoded[size - 2]);
+    const int low = value_of(decoded[size - 1]);
+    if (high >= 16 || low >= 16) continue;
+    // A decoded `%` stays in place to open the next escape, so `%2523` becomes `#` in one pass.
+    decoded.pop_back();
+    decoded.pop_back();
+    decoded.back() = static_cast<char>(high * 16 + low);
+  }
+  return decoded;
+}
+
+}  // namespace sudoku

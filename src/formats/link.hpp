@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "core/digit.hpp"
+#include "sudoku/core/board.hpp"
+
+namespace sudoku {
+
+/// What a link carries. The clues are not judged: they may conflict, or have any number of solutions.
+struct LinkedGame {
+  Board givens{};
+  /// The player's digits; 0 in every cell that has a clue.
+  Board entries{};
+  /// The player's notes; empty in every cell that has a clue.
+  std::array<DigitSet, 81> notes{};
+
+  bool operator==(const LinkedGame&) const = default;
+};
+
+/// Why a link cannot be opened.
+struct LinkError {
+  enum class Cause : std::uint8_t {
+    no_puzzle,         ///< it has no `p=`
+    cell_count,        ///< the puzzle has `cells` cells, not 81
+    bad_character,     ///< `character` stands after `cells` cells
+    damaged_progress,  ///< `read` is the whole puzzle, but the entries or notes are cut off or altered
+  };
+
+  Cause cause = Cause::no_puzzle;
+  int cells = 0;
+  /// Printable ASCII; `?` stands for anything else.
+  char character = 0;
+  /// The cells that were read, up to 81, to be shown for correction.
+  Board read{};
+};
+
+/// `#p=` and 81 digits; then `&e=…` if there are entries and `&n=…` if there are notes.
+std::string to_fragment(const LinkedGame& game);
+
+/// Reads a fragment or a whole link, even one that was percent-encoded or has punctuation stuck to its end.
+std::expected<LinkedGame, LinkError> read_link(std::string_view link);
+
+/// Undoes percent-encoding, however many times it was applied.
+std::string percent_decoded(std::string_view text);
+
+}  // namespace sudoku
