@@ -1,0 +1,1 @@
+sudoku_layer(logic sudoku::core)

@@ -1,0 +1,81 @@
+#include "logic/ladder.hpp"
+
+#include "logic/findings.hpp"
+#include "logic/singles.hpp"
+
+namespace sudoku {
+namespace {
+
+using enum Technique;
+using Keep = Findings::Keep;
+
+/// One search. It finds the techniques from its own up to the next rung's.
+struct Rung {
+  Technique technique;
+  void (*find)(const Grid&, Technique, Findings&);
+};
+
+constexpr Rung rungs[]{
+    {full_house, find_singles},
+    {hidden_single, find_singles},
+    {naked_single, find_singles},
+};
+
+std::vector<Step> climb(const Grid& grid, Keep keep, int ceiling) {
+  Findings findings(keep, ceiling);
+  for (const Rung& rung : rungs) {
+    if (!findings.wants(base_rating(rung.technique))) break;
+    rung.find(grid, rung.technique, findings);
+    if (keep != Keep::all && !findings.steps.empty()) break;
+  }
+  return std::move(findings.steps);
+}
+
+}  // namespace
+
+std::optional<Step> next_step(const Grid& grid, int ceiling) {
+  std::vector<Step> steps = climb(grid, Keep::first, ceiling);
+  if (steps.empty()) return std::nullopt;
+  return std::move(steps[0]);
+}
+
+std::vector<Step> easiest_steps(const Grid& grid, int ceiling) { return climb(grid, Keep::easiest, ceiling); }
+
+std::vector<Step> steps_up_to(const Grid& grid, int ceiling) { return climb(grid, Keep::all, ceiling); }
+
+std::vector<Step> steps_of(const Grid& grid, Technique technique, int ceiling) {
+  const Rung* rung = std::end(rungs) - 1;
+  while (rung->technique > technique) --rung;
+  Findings findings(Keep::all, ceiling);
+  rung->find(grid, rung->technique, findings);
+  std::erase_if(findings.steps, [&](const Step& step) { return step.technique != technique; });
+  return std::move(findings.steps);
+}
+
+Path solve_path(Grid grid, int ceiling) {
+  Path path;
+  while (!grid.solved()) {
+    std::vector<Step> steps = climb(grid, Keep::first, ceiling);
+    if (steps.empty()) return path;
+    grid.apply(steps[0]);
+    path.steps.push_back(std::move(steps[0]));
+  }
+  path.solved = true;
+  return path;
+}
+
+std::optional<Rating> rate(const Board& givens, int ceiling) {
+  Grid grid(givens);
+  Rating hardest;
+  while (!grid.solved()) {
+    const std::vector<Step> steps = climb(grid, Keep::first, ceiling);
+    if (steps.empty()) return std::nullopt;
+    if (steps[0].rating > hardest.rating) hardest = {steps[0].rating, steps[0].technique};
+    grid.apply(steps[0]);
+    // Singles that cannot raise the rating lead to the same grid in any order.
+    fill_singles(grid, hardest.rating);
+  }
+  return hardest;
+}
+
+}  // namespace sudoku
