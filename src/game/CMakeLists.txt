@@ -1,0 +1,1 @@
+sudoku_layer(game sudoku::core sudoku::json)

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "game/record.hpp"
+#include "sudoku/core/level.hpp"
+#include "sudoku/core/puzzle.hpp"
+
+namespace sudoku {
+
+/// What is fixed when a game starts.
+struct GameHeader {
+  /// When it started, which also names it.
+  Stamp id = 0;
+  Board givens{};
+  Level level = Level::gentle;
+  /// For a daily puzzle, its day, counted from 1970-01-01.
+  std::optional<int> day;
+  /// For a puzzle of a collection, the collection's id.
+  std::optional<Stamp> collection;
+
+  bool operator==(const GameHeader&) const = default;
+};
+
+/// A change that was made, with what it replaced.
+struct Edit {
+  Change change;
+  std::uint16_t before = 0;
+
+  bool operator==(const Edit&) const = default;
+};
+
+/// A move that was made.
+using PlayedMove = std::vector<Edit>;
+
+/// A puzzle being played: its log, and the position and undo history that follow from the log.
+class Game {
+ public:
+  /// A game with no moves, or the reason why the header's clues are not a puzzle.
+  static std::expected<Game, PuzzleError> start(const GameHeader& header);
+
+  const GameHeader& header() const { return header_; }
+  const Puzzle& puzzle() const { return puzzle_; }
+  const Position& position() const { return replayed_.position; }
+  const Board& digits() const { return position().digits(); }
+  const std::vector<Record>& log() const { return log_; }
+  /// The moves that stand, oldest first.
+  std::span<const PlayedMove> moves() const { return std::span(replayed_.moves).first(replayed_.standing); }
+
+  bool is_given(Cell cell) const { return puzzle_.givens()[cell] != 0; }
+  /// Whether a square holds a digit that is not the solution's.
+  bool is_wrong(Cell cell) const { return digits()[cell] != 0 && digits()[cell] != puzzle_.solution()[cell]; }
+  bool solved() const { return digits() == puzzle_.solution(); }
+  /// Whether the player has made any move, even one since undone.
+  bool touched() const { return !replayed_.moves.empty(); }
+  bool can_undo() const { return replayed_.standing > 0; }
+  bool can_redo() const { return !replayed_.undone.empty(); }
+
+  /// The clock at the latest record, in milliseconds.
+  std::int64_t elapsed() const { return replayed_.elapsed; }
+  int hints() const { return replayed_.hints; }
+  /// How many wrong digits were ever entered.
+  int mistakes() const { return replayed_.mistakes; }
+  /// The stamp of the latest record, or of the start.
+  Stamp last_stamp() const { return log_.empty() ? header_.id : log_.back().stamp; }
+
+  /// Adds a record whose stamp is after `last_stamp()`. Returns the square that it was about, if it
+  /// changed the board. Clues never change, whatever the record says.
+  std::optional<Cell> append(Record record);
+  /// Takes in records, in order, from another copy of this game. Returns whether any was new.
+  bool merge(std::vector<Record> records);
+
+  bool operator==(const Game&) const = default;
+
+ private:
+  struct Replayed {
+    Position position;
+    std::vector<PlayedMove> moves;
+    /// How many of `moves` stand; the rest can be redone.
+    std::size_t standing = 0;
+    /// How many moves each undo took back, latest last.
+    std::vector<std::size_t> undone;
+    std::int64_t elapsed = 0;
+    int hints = 0;
+    int mistakes = 0;
+
+    bool operator==(const Replayed&) const = default;
+  };
+
+  Game(const GameHeader& header, const Puzzle& puzzle);
+  std::optional<Cell> replay(const Record& record);
+  std::optional<Cell> play(const Move& move);
+  std::optional<Cell> undo(std::size_t steps);
+  std::optional<Cell> redo();
+
+  GameHeader header_;
+  Puzzle puzzle_;
+  std::vector<Record> log_;
+  Replayed replayed_;
+};
+
+/// `{"id", "puzzle", "level"}`, with `day` and `collection` where they apply.
+void transfer(Json& json, GameHeader& header);
+
+}  // namespace sudoku

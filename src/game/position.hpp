@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/digit.hpp"
+#include "sudoku/core/board.hpp"
+
+namespace sudoku {
+
+/// The kinds of thing that a square holds. Saved games store these numbers.
+enum class Layer : std::uint8_t {
+  digit,      ///< 1 to 9, or 0
+  notes,      ///< a `DigitSet`, in fixed 3 by 3 places (the corner marks)
+  centre,     ///< a `DigitSet`, written across the middle
+  colour,     ///< 1 to `colour_count`, or 0
+  ruled_out,  ///< a `DigitSet`: what hints have shown cannot go here
+};
+
+/// Every layer.
+inline constexpr std::array all_layers{Layer::digit, Layer::notes, Layer::centre, Layer::colour,
+                                       Layer::ruled_out};
+
+/// How many colours a square can take.
+inline constexpr int colour_count = 6;
+
+/// The highest value that a layer can hold.
+constexpr int highest_value(Layer layer) {
+  return layer == Layer::digit    ? 9
+         : layer == Layer::colour ? colour_count
+                                  : static_cast<int>(DigitSet::all().bits());
+}
+
+/// Everything that stands on the board at one time.
+class Position {
+ public:
+  Position() = default;
+  /// A board with these digits and nothing else.
+  explicit Position(const Board& digits) : digits_(digits) {}
+
+  const Board& digits() const { return digits_; }
+  /// The digits in one of the layers `notes`, `centre` and `ruled_out`.
+  DigitSet marks(Cell cell, Layer layer = Layer::notes) const { return DigitSet::from_bits(at(cell, layer)); }
+  /// The value of any layer.
+  int at(Cell cell, Layer layer) const;
+  /// `value` must be at most `highest_value(layer)`.
+  void set(Cell cell, Layer layer, int value);
+  /// Sets one of the layers that `marks` reads.
+  void set(Cell cell, Layer layer, DigitSet digits) { set(cell, layer, static_cast<int>(digits.bits())); }
+  /// The digits that no related square holds and no hint has ruled out; none for a filled square.
+  DigitSet candidates(Cell cell) const;
+
+  bool operator==(const Position&) const = default;
+
+ private:
+  Board digits_{};
+  std::array<std::array<std::uint16_t, 81>, all_layers.size() - 1> others_{};
+};
+
+}  // namespace sudoku

@@ -1,0 +1,1 @@
+sudoku_layer(jobs sudoku::game sudoku::generate sudoku::words)
