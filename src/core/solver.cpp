@@ -1,57 +1,85 @@
 #include "sudoku/core/solver.hpp"
 
-#include "core/digit.hpp"
+#include "core/packed_grid.hpp"
 
 namespace sudoku {
 namespace {
 
-struct Search {
-  Board board{};
-  std::array<DigitSet, 9> rows, columns, boxes;
-  Solutions found;
+// A depth-first search: guess a candidate, and when that is exhausted go on without it.
+class Search {
+ public:
+  // The first solution goes to `first`, unless that is null.
+  Search(std::uint64_t limit, Board* first) : limit_(limit), first_(first) {}
 
-  DigitSet open(Cell c) const {
-    return DigitSet::all() - rows[c.row()] - columns[c.column()] - boxes[c.box()];
+  std::uint64_t count(const Board& board) {
+    std::uint8_t highest = 0;
+    for (const std::uint8_t digit : board) highest = digit > highest ? digit : highest;
+    if (highest > 9 || limit_ == 0) return 0;
+    PackedGrid grid(board);
+    if (grid.propagate()) explore(grid);
+    return count_;
   }
-  void toggle(Cell c, Digit digit) {
-    board[c] = board[c] == 0 ? static_cast<int>(digit) : 0;
-    for (DigitSet* set : {&rows[c.row()], &columns[c.column()], &boxes[c.box()]}) {
-      *set = DigitSet::from_bits(set->bits() ^ DigitSet::of(digit).bits());
+
+ private:
+  // After this many dead ends in a row, the guesses are probably beside the point.
+  static constexpr int patience = 128;
+
+  void explore(PackedGrid& grid) {
+    while (!grid.solved()) {
+      const Cell cell = choose_cell(grid);
+      const DigitSet digit = DigitSet::of(grid.candidates(cell).first());
+      PackedGrid guessed = grid;
+      guessed.remove(cell, DigitSet::all() - digit);
+      grid.remove(cell, digit);
+      if (survives(guessed, cell)) explore(guessed);
+      if (count_ == limit_ || !survives(grid, cell)) return;
     }
+    dead_ends_ = 0;
+    if (count_++ != 0 || first_ == nullptr) return;
+    for (int cell = 0; cell < 81; ++cell) (*first_)[cell] = grid.candidates(Cell(cell)).first();
   }
-  void run(std::uint64_t limit) {
-    std::optional<Cell> best;
-    for (const Cell cell : all_cells) {
-      if (board[cell] == 0 && (!best || open(cell).size() < open(*best).size())) best = cell;
-    }
-    if (!best) {
-      if (found.count++ == 0) found.first = board;
-      return;
-    }
-    for (const Digit digit : open(*best)) {
-      if (found.count >= limit) return;
-      toggle(*best, digit);
-      run(limit);
-      toggle(*best, digit);
-    }
+
+  bool survives(PackedGrid& grid, Cell changed) {
+    if (grid.propagate()) return true;
+    ++dead_ends_;
+    ++dead_ends_at_[changed];
+    return false;
   }
+
+  // A sparse grid can hide a contradiction in a few cells, which a search that guesses elsewhere meets
+  // again under millions of guesses. Turning to the cells where it fails most exposes that at once.
+  Cell choose_cell(const PackedGrid& grid) const {
+    if (dead_ends_ < patience) {
+      if (const auto cell = grid.busiest_pair_cell()) return *cell;
+    }
+    Cell best;
+    std::uint64_t best_score = 0;
+    for (int cell = 0; cell < 81; ++cell) {
+      const int size = grid.candidates(Cell(cell)).size();
+      if (size == 1) continue;
+      const std::uint64_t score = (dead_ends_at_[cell] + std::uint64_t{1}) * (2520 / size);
+      if (score > best_score) best = Cell(cell), best_score = score;
+    }
+    return best;
+  }
+
+  std::uint64_t limit_;
+  Board* first_;
+  std::uint64_t count_ = 0;
+  std::uint32_t dead_ends_ = 0;
+  std::array<std::uint32_t, 81> dead_ends_at_{};
 };
 
 }  // namespace
 
 Solutions find_solutions(const Board& board, std::uint64_t limit) {
-  Search search;
-  for (const Cell cell : all_cells) {
-    if (board[cell] == 0) continue;
-    if (!search.open(cell).contains(Digit(board[cell]))) return {};
-    search.toggle(cell, Digit(board[cell]));
-  }
-  search.run(limit);
-  return search.found;
+  Solutions found;
+  found.count = Search(limit, &found.first).count(board);
+  return found;
 }
 
 std::uint64_t count_solutions(const Board& board, std::uint64_t limit) {
-  return find_solutions(board, limit).count;
+  return Search(limit, nullptr).count(board);
 }
 
 }  // namespace sudoku
