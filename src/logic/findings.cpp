@@ -2,20 +2,28 @@
 
 namespace sudoku {
 
-void Findings::offer(Step& step) {
-  if (!wants(step.rating) || (step.placements.empty() && step.removals.empty())) return;
+void Findings::offer(Step& step, int size) {
+  const int cost = cost_of(step.rating, size);
+  if (cost > limit_ || (step.placements.empty() && step.removals.empty())) return;
   if (keep_ != Keep::all) {
-    if (!steps.empty() && step.rating < steps[0].rating) steps.clear();
-    ceiling_ = keep_ == Keep::first ? step.rating - 1 : step.rating;
-  }
-  for (Step& known : steps) {
-    if (known.technique == step.technique && known.placements == step.placements &&
-        known.removals == step.removals) {
-      if (step.rating < known.rating) known = std::move(step);
-      return;
+    if (!steps.empty() && cost < costs_[0]) {
+      steps.clear();
+      costs_.clear();
     }
+    limit_ = keep_ == Keep::first ? cost - 1 : cost;
+  }
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    Step& known = steps[index];
+    if (known.technique != step.technique || known.placements != step.placements) continue;
+    if (known.removals != step.removals) continue;
+    if (cost < costs_[index]) {
+      known = std::move(step);
+      costs_[index] = cost;
+    }
+    return;
   }
   steps.push_back(std::move(step));
+  costs_.push_back(cost);
 }
 
 Step step_of(Technique technique) { return {.technique = technique, .rating = base_rating(technique)}; }
@@ -36,6 +44,12 @@ CellSet common_peers(CellSet cells) {
   CellSet common = CellSet::all();
   for (const Cell cell : cells) common = common & peers[cell];
   return common;
+}
+
+Unit shared_unit(CellSet cells) {
+  const Unit* unit = all_units.data();
+  while (!(cells - cells_of(*unit)).empty()) ++unit;
+  return *unit;
 }
 
 }  // namespace sudoku

@@ -10,23 +10,25 @@ namespace sudoku {
 /// Collects the steps that techniques find, and tells them which are still worth looking for.
 class Findings {
  public:
-  /// Which steps to keep: the first of the lowest rating, all of the lowest rating, or all.
+  /// Which steps to keep: the first of the easiest, all of the easiest, or all.
   enum class Keep : std::uint8_t { first, easiest, all };
 
-  Findings(Keep keep, int ceiling) : keep_(keep), ceiling_(ceiling) {}
+  Findings(Keep keep, int ceiling) : keep_(keep), limit_(cost_of(ceiling + 1, 0) - 1) {}
 
-  /// Whether a step of this rating would be kept.
-  bool wants(int rating) const { return rating <= ceiling_; }
-  /// Whether only one step will be kept.
-  bool wants_one() const { return keep_ == Keep::first; }
-  /// Takes a step, unless it is unwanted, does nothing, or does just what an earlier one of its technique does.
-  void offer(Step& step);
+  /// Whether a step would be kept. Of two steps with one rating, that of smaller `size` is the easier.
+  bool wants(int rating, int size = 0) const { return cost_of(rating, size) <= limit_; }
+  /// Takes a step, unless it is unwanted, does nothing, or does just what an earlier one of its technique
+  /// does.
+  void offer(Step& step, int size = 0);
 
   std::vector<Step> steps;
 
  private:
+  static int cost_of(int rating, int size) { return rating * 4096 + size; }
+
   Keep keep_;
-  int ceiling_;
+  int limit_;
+  std::vector<int> costs_;
 };
 
 /// A step of `technique` at its base rating, with nothing in it yet.
@@ -40,5 +42,8 @@ std::vector<Cell> listed(CellSet cells);
 
 /// The cells that see all of `cells`.
 CellSet common_peers(CellSet cells);
+
+/// The first unit that holds all of `cells`, which must share one.
+Unit shared_unit(CellSet cells);
 
 }  // namespace sudoku

@@ -1,6 +1,6 @@
 #include "logic/ladder.hpp"
 
-#include "logic/findings.hpp"
+#include "logic/finders.hpp"
 #include "logic/singles.hpp"
 
 namespace sudoku {
@@ -18,7 +18,33 @@ struct Rung {
 constexpr Rung rungs[]{
     {full_house, find_singles},
     {hidden_single, find_singles},
+    {direct_pointing, find_locked_candidates},
+    {direct_claiming, find_locked_candidates},
+    {direct_hidden_pair, find_hidden_subsets},
     {naked_single, find_singles},
+    {direct_hidden_triple, find_hidden_subsets},
+    {pointing, find_locked_candidates},
+    {claiming, find_locked_candidates},
+    {naked_pair, find_naked_subsets},
+    {x_wing, find_fish},
+    {hidden_pair, find_hidden_subsets},
+    {naked_triple, find_naked_subsets},
+    {swordfish, find_fish},
+    {hidden_triple, find_hidden_subsets},
+    {xy_wing, find_wings},
+    {xyz_wing, find_wings},
+    {unique_rectangle, find_unique_loops},
+    {naked_quad, find_naked_subsets},
+    {jellyfish, find_fish},
+    {hidden_quad, find_hidden_subsets},
+    {bug, find_bug},
+    {aligned_pair_exclusion, find_aligned_exclusions},
+    {x_cycle, find_chains},
+    {aligned_triple_exclusion, find_aligned_exclusions},
+    {nishio, find_forcing_chains},
+    {cell_forcing_chain, find_forcing_chains},
+    {dynamic_forcing_chain, find_forcing_chains},
+    {dynamic_forcing_chain_plus, find_forcing_chains},
 };
 
 std::vector<Step> climb(const Grid& grid, Keep keep, int ceiling) {

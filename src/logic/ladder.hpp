@@ -8,13 +8,14 @@
 
 namespace sudoku {
 
-// Everything here expects a position that can be completed in exactly one way. On any other it still ends, but
-// its steps mean nothing. Ratings and ceilings are in tenths, and a ceiling is the highest rating allowed.
+// Everything here expects a position that can be completed in exactly one way. On any other it still ends,
+// but its steps mean nothing. Ratings and ceilings are in tenths, and a ceiling is the highest rating
+// allowed.
 
 /// The easiest step, if the ladder has one up to `ceiling`.
 std::optional<Step> next_step(const Grid& grid, int ceiling = top_rating);
 
-/// Every step that is as easy as `next_step`.
+/// Every step that is as easy as `next_step`: of its rating and, if it is a chain, of its length.
 std::vector<Step> easiest_steps(const Grid& grid, int ceiling = top_rating);
 
 /// The steps of one technique, whether or not there are easier ones. Of chains, the shortest to each result.

@@ -24,7 +24,8 @@ enum class Cause : std::uint8_t {
   assumption,
   /// Off: its parent is on in the same cell. On: its parents, the cell's other candidates, are off.
   cell,
-  /// Off: its parent is the same digit, on in `unit`. On: its parents, the digit's other places there, are off.
+  /// Off: its parent is the same digit, on in `unit`. On: its parents, the digit's other places there, are
+  /// off.
   unit,
   /// Off, once its parents are off: within `unit`, the digit is left only in `pattern`, which it sees.
   locked,
@@ -32,7 +33,8 @@ enum class Cause : std::uint8_t {
   naked_pair,
   /// Off, once its parents are off: within `unit`, `digits` are left only in the two cells of `pattern`.
   hidden_pair,
-  /// Off, once its parents are off: in `unit` and a parallel line, the digit is left in the corners `pattern`.
+  /// Off, once its parents are off: in `unit` and a parallel line, the digit is left in the corners
+  /// `pattern`.
   x_wing,
 };
 
@@ -94,23 +96,29 @@ struct Exclusion {
 /// - Direct techniques: as the plain technique, but what that would remove is in `ruled_out` and stays on the
 ///   grid. Without those candidates, the placement is a hidden single in `single_unit`.
 /// - Wings: `cells` is the pivot, then the two pincers; `digits` is the digit that goes.
-/// - Unique rectangle and loop: `cells` in order round the loop, `digits` the two that could swap, and `extras`
+/// - Unique rectangle and loop: `cells` in order round the loop, `digits` the two that could swap, and
+/// `extras`
 ///   the other candidates of those cells, one of which must be true. By `type`:
 ///   1. One cell has extras, and loses `digits`.
 ///   2. The extras are one digit, which goes from cells that see them all.
-///   3. Two cells of `base[0]` have extras. Taken as one cell, they form a naked subset of `subset_digits` with
+///   3. Two cells of `base[0]` have extras. Taken as one cell, they form a naked subset of `subset_digits`
+///   with
 ///      `subset_cells`, and those digits go from the rest of the unit. If `hidden_subset`: in that unit
-///      `subset_digits` (which include `digits`) lie only in those two cells and `subset_cells`, which are one
-///      fewer than the digits. At most one of the two takes one of `digits`, so `subset_cells` lose the rest.
-///   4. Two cells of `base[0]` have extras, and are its only places for `subset_digits` (one of `digits`). They
+///      `subset_digits` (which include `digits`) lie only in those two cells and `subset_cells`, which are
+///      one fewer than the digits. At most one of the two takes one of `digits`, so `subset_cells` lose the
+///      rest.
+///   4. Two cells of `base[0]` have extras, and are its only places for `subset_digits` (one of `digits`).
+///   They
 ///      lose the other.
-/// - BUG: without `extras`, which lie in `cells`, each cell would have two candidates and each digit two places
-///   in a unit, so one extra is true. Type 1 has one extra, and its cell loses the rest. Types 2 and 3 are as
-///   above, with any number of cells. In type 4 two cells of `base[0]` are its only places for
+/// - BUG: without `extras`, which lie in `cells`, each cell would have two candidates and each digit two
+/// places
+///   in a unit, so one extra is true. In type 1 they lie in one cell, which loses the rest. Types 2 and 3 are
+///   as above, with any number of cells. In type 4 two cells of `base[0]` are its only places for
 ///   `subset_digits`, and keep only that and their extras.
 /// - Aligned exclusion: `cells` are the two or three cells. `exclusions` lists every way to fill them that
 ///   uses a removed candidate.
-/// - Chains, from `skyscraper` to `mixed_chain`: one branch, whose nodes are off and on in turn, each the parent
+/// - Chains, from `skyscraper` to `mixed_chain`: one branch, whose nodes are off and on in turn, each the
+/// parent
 ///   of the next. The first is supposed off and the last is on, so one of those two is true, and each removal
 ///   clashes with both. `cells` lists its cells in order, and `digits` its digits. A Remote Pair is a chain
 ///   whose cells all hold just the two `digits`.

@@ -55,7 +55,7 @@ enum class Technique : std::uint8_t {
 /// Every technique, easiest first.
 inline constexpr auto all_techniques = [] {
   std::array<Technique, static_cast<int>(Technique::dynamic_forcing_chain_plus) + 1> techniques{};
-  for (int index = 0; Technique& technique : techniques) technique = static_cast<Technique>(index++);
+  for (int index = 0; Technique & technique : techniques) technique = static_cast<Technique>(index++);
   return techniques;
 }();
 

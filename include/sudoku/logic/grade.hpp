@@ -9,7 +9,8 @@ namespace sudoku {
 
 /// How hard a puzzle is for a person. `docs/levels.md` describes the scale.
 struct Grade {
-  /// The rating of the hardest step, in tenths: 42 is 4.2. Past the ladder it is 94, which the puzzle exceeds.
+  /// The rating of the hardest step, in tenths: 42 is 4.2. Past the ladder it is 94, which the puzzle
+  /// exceeds.
   int rating = 0;
   /// The level that the rating falls in.
   Level level = Level::gentle;

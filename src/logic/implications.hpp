@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "logic/links.hpp"
+
+namespace sudoku {
+
+/// A candidate held off or on: twice its number in `Links`, plus one if on. `literal ^ 1` is its opposite.
+using Literal = std::uint16_t;
+
+/// Works out what follows from one assumption, nearest consequences first, by the rules of a forcing
+/// technique.
+class Implications {
+ public:
+  /// The size of the proof of a literal that does not follow, or only by a proof too long for the ladder.
+  static constexpr std::uint8_t unproved = 255;
+
+  Implications(const Grid& grid, Technique technique);
+
+  /// Forgets the last assumption and follows this one, until nothing more follows or it contradicts itself.
+  void follow(Literal assumption);
+
+  /// For each literal, the number of nodes in its proof, the assumption included.
+  const std::uint8_t* sizes() const { return sizes_.data(); }
+  /// Whether the last literal that followed is the opposite of an earlier one.
+  bool contradicted() const { return contradicted_; }
+  Literal last() const { return order_[count_ - 1]; }
+  /// The nodes that prove `literal`, and its opposite too if `both`.
+  Branch proof_of(Literal literal, bool both);
+
+  const Links links;
+
+ private:
+  /// Why a literal follows: through a group of `Links` or, past those, by one of `patterns_`.
+  struct Reason {
+    Literal trigger;
+    std::uint16_t group;
+  };
+
+  void add(Literal literal, Reason reason, int size);
+  void follow_on(Literal literal);
+  void follow_off(Literal literal);
+  void find_patterns();
+  void add_pattern(const Step& step);
+  Literal off_literal(Candidate candidate) const;
+  /// Lists the parents of a literal that follows for this reason, and returns the end of the list.
+  Literal* list_parents(Literal literal, Reason reason, Literal* list) const;
+  /// Marks the literals of a proof, and returns how many there are. `trace_` holds its first `count`.
+  int mark_proof(int count);
+  int size_of_proof(Literal literal, Reason reason);
+
+  const Grid& grid_;
+  bool one_digit_;
+  bool dynamic_;
+  bool with_patterns_;
+  int largest_;
+
+  bool contradicted_ = false;
+  int count_ = 0;
+  std::array<Literal, 1458> order_;
+  std::array<std::uint8_t, 1458> sizes_;
+  std::array<Reason, 1458> reasons_;
+  /// For each group, how many members are not yet off, and their numbers folded by exclusive or.
+  struct Remainder {
+    std::uint16_t count;
+    Links::Id ids;
+  };
+  std::array<Remainder, Links::group_count> whole_;
+  std::array<Remainder, Links::group_count> left_;
+  /// Nodes whose `parents` are literals.
+  std::vector<Node> patterns_;
+
+  unsigned mark_ = 0;
+  std::array<unsigned, 1458> marks_{};
+  std::array<Literal, 1458 + 64> trace_;
+};
+
+}  // namespace sudoku
