@@ -34,3 +34,20 @@ build() {
   [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING >/dev/null || return
   cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"}
 }
+
+# Builds the two wasm modules, and assembles the site in dist/.
+build_site() {
+  build page page_module && build wasm engine_module && python scripts/lib/assembler .
+}
+
+# Installs the linters and test drivers from npm, unless they are those of the lock file already.
+# Node also looks in the folder above, so checkouts that sit side by side can share one copy there.
+install_npm_tools() {
+  local modules=$PWD/node_modules
+  [[ -d $modules ]] || modules=${PWD%/*}/node_modules
+  if ! cmp -s package-lock.json "$modules/installed.json"; then
+    modules=$PWD/node_modules
+    npm ci --loglevel=error >&2 && cp package-lock.json "$modules/installed.json" || return
+  fi
+  export PATH=$modules/.bin:$PATH
+}

@@ -1,0 +1,34 @@
+# Link flags of the site's two wasm modules. Each gives a classic script that defines one factory function.
+
+# Closure Compiler takes a third off the glue. It comes with Emscripten, but on some systems needs Java.
+# It renames properties in EM_JS code too, so quote them there: object["name"].
+if(NOT DEFINED SUDOKU_CLOSURE)
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/node_modules/.bin/google-closure-compiler --version
+    RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  string(COMPARE EQUAL "${status}" 0 works)
+  set(SUDOKU_CLOSURE ${works} CACHE BOOL "Minify the glue with Closure Compiler")
+endif()
+
+# Links TARGET to FILE.js and FILE.wasm at the top of the build folder.
+function(sudoku_module target file factory)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_options(${target} PRIVATE
+    -lembind
+    -sMODULARIZE -sEXPORT_NAME=${factory} -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sDYNAMIC_EXECUTION=0 # The Content-Security-Policy forbids eval.
+    -sWASM_BIGINT -sTEXTDECODER=2 -sPOLYFILL=0 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
+    -Wl,--stack-first # An overflow then traps, instead of overwriting data.
+    $<$<BOOL:${SUDOKU_CLOSURE}>:--closure=1>
+    ${ARGN})
+endfunction()
+
+# The page's module: `createPage()` runs main(), and the runtime outlives it.
+function(sudoku_page_module target)
+  sudoku_module(${target} page createPage -sSTACK_SIZE=256KB -sINITIAL_HEAP=1MB)
+endfunction()
+
+# The worker's module: `createEngine()` promises an object with `run_job`. It has no main().
+function(sudoku_engine_module target)
+  sudoku_module(${target} engine createEngine --no-entry -sSTACK_SIZE=1MB -sINITIAL_HEAP=2MB)
+endfunction()

@@ -1,0 +1,121 @@
+"""Assembles the static site from web/ and the two built wasm modules."""
+
+import argparse
+import hashlib
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from catalogues import Catalogue, read_catalogues
+from errors import SourceError
+from javascript import script, to_json
+from markup import fill_words, minify_css, minify_html
+from page import digest, write_page
+
+# Stands for the build's id until everything that the id depends on is known.
+PENDING_ID = "pending-build-id"
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def read_all(folder: Path, pattern: str) -> str:
+    return "\n".join(read(path) for path in sorted(folder.glob(pattern)))
+
+
+def short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+class Site:
+    """The files of one build, by their path in the site."""
+
+    def __init__(self) -> None:
+        self.hashed: dict[str, bytes] = {}
+        self.plain: dict[str, bytes] = {}
+
+    def add_hashed(self, name: str, content: str | bytes) -> str:
+        """Adds a file under a name that changes with its content, and returns that name."""
+        data = content.encode() if isinstance(content, str) else content
+        stem, extension = name.rsplit(".", 1)
+        name = f"{stem}.{short_hash(data)}.{extension}"
+        self.hashed[name] = data
+        return name
+
+
+def add_catalogue(site: Site, language: str, catalogue: Catalogue) -> dict[str, str]:
+    parts = {"rest": catalogue.rest} if language == "en" else {"play": catalogue.play, "rest": catalogue.rest}
+    return {part: site.add_hashed(f"{language}-{part}.json", to_json(messages)) for part, messages in parts.items()}
+
+
+def assemble(root: Path) -> dict[str, bytes]:
+    web, built, site = root / "web", root / "build", Site()
+    catalogues = read_catalogues(web / "messages")
+    english = catalogues["en"]
+    words = english.play | english.rest
+    style, later_style = (minify_css(read_all(web / "styles" / part, "*.css")) for part in ("play", "sheets"))
+    markup = fill_words(minify_html(read(web / "index.html")), words)
+    templates = fill_words(minify_html(read_all(web / "templates", "*.html")), words)
+
+    engine = site.add_hashed("engine.wasm", (built / "wasm/engine.wasm").read_bytes())
+    worker = read(built / "wasm/engine.js") + "\n" + script(web / "worker.js", "WORKER", {"engine": engine})
+    files = {
+        "page": site.add_hashed("page.wasm", (built / "page/page.wasm").read_bytes()),
+        "engine": engine,
+        "worker": site.add_hashed("worker.js", worker),
+        "styles": site.add_hashed("sheets.css", later_style),
+        # Not .html, which some hosts redirect or add to.
+        "templates": site.add_hashed("sheets.txt", templates),
+        "messages": {language: add_catalogue(site, language, parts) for language, parts in catalogues.items()},
+    }
+    site.plain["manifest.json"] = to_json(json.loads(read(root / "manifest.json"))).encode()
+    site.plain["licenses.txt"] = (read(root / "LICENSE") + "\n" + read(root / "NOTICE")).encode()
+    site.plain |= {f"icons/{path.name}": path.read_bytes() for path in sorted((web / "icons").glob("[!.]*"))}
+
+    failure = {tag: [c.loader["loader.failed"], c.loader["loader.retry"]] for tag, c in catalogues.items()}
+    unsupported = {tag: c.loader["loader.unsupported"] for tag, c in catalogues.items()}
+    constants = {"build": PENDING_ID, "files": files, "messages": english.play, "failure": failure}
+    early = [script(web / "support.js", "UNSUPPORTED", unsupported), script(web / "loader.js", "PAGE", constants)]
+    glue = read(built / "page/page.js").strip()
+    hashed = {name: digest(data) for name, data in site.hashed.items()}
+    precached = {"id": PENDING_ID, "hashed": hashed, "plain": list(site.plain)}
+    service_worker = script(root / "service-worker.js", "BUILD", precached)
+
+    def page(build_id: str) -> bytes:
+        return write_page(
+            markup,
+            style=style,
+            early=[text.replace(PENDING_ID, build_id) for text in early],
+            glue=glue,
+            no_script=str(unsupported["en"]),
+            data_images="data:image" in style + later_style,
+        ).encode()
+
+    build_id = short_hash(b"".join([page(PENDING_ID), service_worker.encode(), *site.plain.values()]))
+    return {
+        **site.hashed,
+        **site.plain,
+        **{f"screenshots/{path.name}": path.read_bytes() for path in (web / "screenshots").glob("[!.]*")},
+        "index.html": page(build_id),
+        "service-worker.js": service_worker.replace(PENDING_ID, build_id).encode(),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("root", type=Path, help="the project's folder, whose dist/ is replaced")
+    root: Path = parser.parse_args().root
+    try:
+        files = assemble(root)
+    except (SourceError, FileNotFoundError) as error:
+        sys.exit(f"Cannot assemble the site: {error}")
+    dist = root / "dist"
+    shutil.rmtree(dist, ignore_errors=True)
+    for name, data in files.items():
+        (dist / name).parent.mkdir(parents=True, exist_ok=True)
+        (dist / name).write_bytes(data)
+
+
+main()

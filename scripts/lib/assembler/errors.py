@@ -1,0 +1,2 @@
+class SourceError(Exception):
+    """A mistake in the site's sources, worded for whoever made it."""

@@ -1,0 +1,122 @@
+import { expect } from "@playwright/test";
+import { solve } from "./solve.js";
+
+/** Runs in the page: what each square shows. */
+export const readCells = () =>
+  [...document.querySelectorAll("#board [role=gridcell]")].map(({ dataset }) => ({
+    digit: Number(dataset.digit),
+    notes: dataset.notes ?? "",
+    given: "given" in dataset,
+  }));
+
+/** Runs in the page: whether this copy's own service worker has a whole build and controls the page. */
+export const isOfflineReady = () =>
+  navigator.serviceWorker.controller?.scriptURL === new URL("service-worker.js", location.href).href;
+
+export const cellSelector = (cell) => `#board [data-cell="${cell}"]`;
+
+export const actionSelector = (name, value) =>
+  `[data-action="${name}"]${value === undefined ? "" : `[data-value="${value}"]`}`;
+
+/** Plays the game in a Playwright page, by touch. */
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("#board");
+    this.message = page.locator("#message");
+    this.hint = page.locator("#hint");
+  }
+
+  /** Goes to `url`, and waits until the board takes input. */
+  async open(url) {
+    await this.page.goto(url);
+    await this.ready();
+    return this;
+  }
+
+  async ready() {
+    await this.page.locator("#board[data-state]").waitFor({ state: "attached" });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async offlineReady() {
+    await expect.poll(() => this.page.evaluate(isOfflineReady)).toBe(true);
+  }
+
+  cell(cell) {
+    return this.page.locator(cellSelector(cell));
+  }
+
+  /** The visible control of an action; the last one, since sheets come after the play screen. */
+  action(name, value) {
+    return this.page.locator(actionSelector(name, value)).filter({ visible: true }).last();
+  }
+
+  tap(name, value) {
+    return this.action(name, value).tap();
+  }
+
+  cells() {
+    return this.page.evaluate(readCells);
+  }
+
+  /** 81 numbers, 0 for an empty square. */
+  async digits() {
+    return (await this.cells()).map(({ digit }) => digit);
+  }
+
+  async givens() {
+    return (await this.cells()).map(({ digit, given }) => (given ? digit : 0));
+  }
+
+  async solution() {
+    return solve(await this.givens());
+  }
+
+  async select(cell) {
+    if ((await this.cell(cell).getAttribute("aria-selected")) !== "true") await this.cell(cell).tap();
+  }
+
+  async enter(cell, digit) {
+    await this.select(cell);
+    await this.tap("digit", digit);
+    await expect(this.cell(cell)).toHaveAttribute("data-digit", String(digit));
+  }
+
+  /** Puts the right digit in the first `count` squares that lack it, and returns those squares. */
+  async play(count = 1) {
+    const [digits, solution] = [await this.digits(), await this.solution()];
+    const cells = [...digits.keys()].filter((cell) => digits[cell] !== solution[cell]).slice(0, count);
+    for (const cell of cells) await this.enter(cell, solution[cell]);
+    return cells;
+  }
+
+  async win() {
+    await this.play(81);
+    await expect(this.board).toHaveAttribute("data-state", "solved");
+  }
+
+  async newGame(level) {
+    const before = await this.givens();
+    await this.tap("new-game");
+    await this.tap("start", level);
+    await expect.poll(() => this.givens(), { timeout: 60_000 }).not.toEqual(before);
+    await expect(this.board).toHaveAttribute("data-level", level);
+    await expect(this.board).toHaveAttribute("data-state", "playing");
+  }
+
+  /** Acts as if the player had left the app, or come back. A headless page is never really hidden. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperties(document, {
+        hidden: { value, configurable: true },
+        visibilityState: { value: value ? "hidden" : "visible", configurable: true },
+      });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+}

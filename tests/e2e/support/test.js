@@ -1,0 +1,30 @@
+import { test as base, expect } from "@playwright/test";
+import { Game } from "./game.js";
+import { Site } from "./server.js";
+
+export { expect, Game };
+
+export const test = base.extend({
+  /** A server of this test's own, with dist/ under a sub-path. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await Site.serve();
+    await use(site);
+    await site.stop();
+  },
+
+  /** Uncaught errors and breaches of the security policy. Any left at the end fail the test. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (event) => errors.push(String(event.error())));
+      context.on("console", (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** The game on a first visit, ready for input. */
+  game: async ({ page, site }, use) => use(await new Game(page).open(site.url)),
+});

@@ -1,0 +1,63 @@
+/** A catalogue: for each key, a sentence or its plural forms. */
+type Messages = Record<string, string | Record<string, string>>;
+
+/** The content-hashed addresses of a build's files. */
+interface Files {
+  page: string;
+  engine: string;
+  worker: string;
+  styles: string;
+  templates: string;
+  /** By language: the first screen's messages (English has them in the page), and the others. */
+  messages: Record<string, { play?: string; rest: string }>;
+}
+
+/** What the loader hands to the C++ of `src/browser`, as the global `sudoku`. */
+interface Sudoku {
+  files: Files;
+  /** Begins the name of everything stored, so that copies on one origin stay apart. */
+  prefix: string;
+  local: Storage | null;
+  /** Made before the module loads, so it may be done already. */
+  database: IDBOpenDBRequest | null;
+  language: string;
+  /** The first screen's messages in `language`. */
+  messages: Messages;
+  /** How many crashes in a row led to this start: 0, 1 or 2. */
+  recovering: number;
+  /** Set by the game while it holds moves that no store has. An update then waits. */
+  unsaved?: boolean;
+  /** Calls a method for C++, which cannot catch. Gives undefined if it threw. */
+  // biome-ignore lint/suspicious/noExplicitAny: the caller is C++.
+  attempt(object: any, method: string, ...args: unknown[]): { value: any } | undefined;
+  openDatabase(): IDBOpenDBRequest | null;
+  /** A language's whole catalogue, with English wherever it has a gap. */
+  loadMessages(language: string): Promise<Messages>;
+  /** Adds the sheets' markup and styles to the document, once. */
+  loadRest(): Promise<void>;
+  /** The engine on the main thread, for where a worker cannot start. */
+  loadEngine(): Promise<Engine>;
+}
+declare var sudoku: Sudoku;
+
+interface Engine {
+  run_job(request: string, payload: string | Uint8Array): string;
+}
+
+// Defined by Emscripten's glue.
+type ModuleFactory<T> = (options: {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+}) => Promise<T>;
+declare const createPage: ModuleFactory<unknown>;
+declare const createEngine: ModuleFactory<Engine>;
+
+// Defined by the assembler, each for one script.
+declare const PAGE: {
+  build: string;
+  files: Files;
+  messages: Messages;
+  /** By language: the sentence for a game that cannot start, and its button. */
+  failure: Record<string, [string, string]>;
+};
+declare const UNSUPPORTED: Record<string, string>;
+declare const WORKER: { engine: string };

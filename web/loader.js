@@ -1,0 +1,144 @@
+// Runs in the page's head. Starts everything slow at once, sets up `sudoku` (see globals.d.ts), and runs the game.
+import { giveUp, watchForCrashes } from "./recovery.js";
+import { keepUpdated } from "./updates.js";
+import { compile, instantiate } from "./wasm.js";
+
+const root = document.documentElement;
+const { files } = PAGE;
+const prefix = `sudoku:${new URL(".", location.href).pathname}:`;
+
+/** @type {Sudoku["attempt"]} */
+function attempt(object, method, ...args) {
+  try {
+    return { value: object[method](...args) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where storage is blocked, merely naming it throws. @type {Storage | null} */
+const local = attempt(Reflect, "get", window, "localStorage")?.value ?? null;
+
+/** @param {string} key @returns {string | null | undefined} */
+const stored = (key) => attempt(local, "getItem", prefix + key)?.value;
+
+/** @type {Sudoku["openDatabase"]} */
+function openDatabase() {
+  try {
+    const request = indexedDB.open(`${prefix}games`, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("saved");
+    return request;
+  } catch {
+    return null;
+  }
+}
+
+/** The stored choice, else the first of the browser's languages that there is a catalogue for. */
+function chooseLanguage() {
+  const wishes = [stored("language") ?? "", ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  return wishes.find((tag) => Object.hasOwn(files.messages, tag)) ?? "en";
+}
+
+/**
+ * Remembers a load, unless it fails: then the next call tries again.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @returns {() => Promise<T>}
+ */
+function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+/** @param {string} url */
+async function fetchText(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.text();
+}
+
+/** @param {string | undefined} url None for the part that is in the page. @returns {Promise<Messages>} */
+const fetchMessages = async (url) => (url ? JSON.parse(await fetchText(url)) : PAGE.messages);
+
+/** Adds a script or a style sheet to the page. @param {string} tag @param {Record<string, string>} properties */
+const include = (tag, properties) =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+
+/** @type {Sudoku["loadMessages"]} */
+async function loadMessages(language) {
+  const { play, rest } = files.messages[language];
+  return Object.assign({}, ...(await Promise.all([play, rest].map(fetchMessages))));
+}
+
+async function loadRest() {
+  const [markup] = await Promise.all([
+    fetchText(files.templates),
+    include("link", { rel: "stylesheet", href: files.styles }),
+  ]);
+  document.body.insertAdjacentHTML("beforeend", markup);
+}
+
+async function loadEngine() {
+  const [module] = await Promise.all([compile(files.engine), include("script", { src: files.worker })]);
+  return instantiate(createEngine, module);
+}
+
+/** Resolves once the board takes input. @returns {Promise<void>} */
+const playable = () =>
+  new Promise((resolve) => {
+    const check = () => {
+      if (!document.querySelector("#board[data-state]")) return;
+      observer.disconnect();
+      resolve();
+    };
+    const observer = new MutationObserver(check);
+    observer.observe(root, { subtree: true, attributeFilter: ["data-state"] });
+    check();
+  });
+
+async function start() {
+  const compiled = compile(files.page);
+  const theme = stored("theme");
+  if (theme) root.dataset.theme = theme;
+  const stop = () => giveUp(sudoku.language);
+  const { recovering, crash } = watchForCrashes(stop);
+  globalThis.sudoku = {
+    files,
+    prefix,
+    local,
+    recovering,
+    database: openDatabase(),
+    language: chooseLanguage(),
+    messages: PAGE.messages,
+    attempt,
+    openDatabase,
+    loadMessages,
+    loadRest: once(loadRest),
+    loadEngine: once(loadEngine),
+  };
+  const worded = fetchMessages(files.messages[sudoku.language].play).then(
+    (messages) => Object.assign(sudoku, { messages }),
+    () => Object.assign(sudoku, { language: "en" }),
+  );
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+  const [module] = await Promise.all([compiled.catch(reportError), worded, parsed]);
+  root.lang = sudoku.language;
+  if (!module) return stop();
+  await instantiate(createPage, module).catch((error) => {
+    reportError(error);
+    crash();
+  });
+  await playable();
+  // In a task of its own, after the board is drawn.
+  setTimeout(keepUpdated, 0, () => !sudoku.unsaved && !document.querySelector("dialog[open], #hint:not([hidden])"));
+}
+
+if (!root.hasAttribute("data-unsupported")) start();

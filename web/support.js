@@ -1,0 +1,31 @@
+// Runs first, in any browser however old: ES5 only. Where the game cannot run, it says so in one sentence.
+
+/** A module of one function that uses a SIMD instruction. */
+var SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+
+/** @returns {boolean} */
+function isSupported() {
+  try {
+    return (
+      "HTMLDialogElement" in window &&
+      CSS.supports("selector(:has(a)) and (height: 1dvh) and (container-type: size)") &&
+      WebAssembly.validate(new Uint8Array(SIMD))
+    );
+  } catch (_missing) {
+    return false;
+  }
+}
+
+if (!isSupported()) {
+  document.documentElement.setAttribute("data-unsupported", "");
+  document.addEventListener("DOMContentLoaded", function () {
+    var language = navigator.language.slice(0, 2);
+    var sentence = document.createElement("p");
+    sentence.id = "unsupported";
+    sentence.className = "stopped";
+    sentence.lang = UNSUPPORTED[language] ? language : "en";
+    sentence.textContent = UNSUPPORTED[sentence.lang];
+    document.body.textContent = "";
+    document.body.appendChild(sentence);
+  });
+}
