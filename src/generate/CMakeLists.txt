@@ -1,1 +1,1 @@
-sudoku_layer(generate sudoku::core)
+sudoku_layer(generate sudoku::logic)

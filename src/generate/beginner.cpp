@@ -91,11 +91,7 @@ class Beginner {
 Puzzle generate_beginner(Level level, std::uint64_t seed) {
   const bool gentle = level == Level::gentle;
   const Geometry geometry;
-  Random random(seed);
-  // Each stands for itself and the cell opposite.
-  std::array<std::uint8_t, 41> pairs;
-  for (int cell = 0; cell < 41; ++cell) pairs[cell] = cell;
-
+  Random random = random_for(level, seed);
   while (true) {
     const Board solution = random_solved_grid(random);
     Board givens = solution;
@@ -104,7 +100,7 @@ Puzzle generate_beginner(Level level, std::uint64_t seed) {
     };
     const auto beginner = [&] { return Beginner(geometry, solution, givens, level); };
 
-    random.shuffle(pairs);
+    const auto pairs = random_pair_order(random);
     const int enough = (gentle ? 41 : 31) + random.below(5);
     int tried = 0;
     for (; tried < 41 && count_filled(givens) > enough; ++tried) {

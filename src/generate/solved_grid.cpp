@@ -38,4 +38,11 @@ Board random_solved_grid(Random& random) {
   }
 }
 
+std::array<std::uint8_t, 41> random_pair_order(Random& random) {
+  std::array<std::uint8_t, 41> pairs;
+  for (int cell = 0; cell < 41; ++cell) pairs[cell] = cell;
+  random.shuffle(pairs);
+  return pairs;
+}
+
 }  // namespace sudoku
