@@ -1,5 +1,6 @@
 #include "sudoku/core/solver.hpp"
 
+#include "core/matching.hpp"
 #include "core/packed_grid.hpp"
 
 namespace sudoku {
@@ -21,8 +22,9 @@ class Search {
   }
 
  private:
-  // After this many dead ends in a row, the guesses are probably beside the point.
-  static constexpr int patience = 128;
+  // A sparse grid can hide a contradiction in a few cells, which a search that guesses elsewhere meets
+  // again under millions of guesses. So a long run of dead ends turns on slower, more careful ways.
+  bool stuck() const { return dead_ends_ > 500; }
 
   void explore(PackedGrid& grid) {
     while (!grid.solved()) {
@@ -40,16 +42,15 @@ class Search {
   }
 
   bool survives(PackedGrid& grid, Cell changed) {
-    if (grid.propagate()) return true;
+    if (grid.propagate() && (!stuck() || every_unit_can_be_filled(grid))) return true;
     ++dead_ends_;
     ++dead_ends_at_[changed];
     return false;
   }
 
-  // A sparse grid can hide a contradiction in a few cells, which a search that guesses elsewhere meets
-  // again under millions of guesses. Turning to the cells where it fails most exposes that at once.
+  // The busiest pair cell. Failing that, or when stuck, the one with most dead ends for each candidate.
   Cell choose_cell(const PackedGrid& grid) const {
-    if (dead_ends_ < patience) {
+    if (!stuck()) {
       if (const auto cell = grid.busiest_pair_cell()) return *cell;
     }
     Cell best;
