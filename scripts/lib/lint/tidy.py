@@ -63,14 +63,20 @@ def preset_sources(preset: str) -> list[Source]:
 
 
 def sources_reaching(files: list[Path]) -> list[Source]:
-    """Each source is checked natively, if it builds natively."""
+    """The given sources, and enough others to reach the given headers. Native flags come first."""
     wanted = {file.resolve() for file in files}
     sources: dict[Path, Source] = {}
     for preset in ["test", "page", "wasm"]:
         for source in preset_sources(preset):
             if not source.path.is_relative_to(Path("build").resolve()):
                 sources.setdefault(source.path, source)
-    return [source for source in sources.values() if wanted.intersection(source.inputs)]
+    chosen = [source for source in sources.values() if source.path in wanted]
+    headers = wanted.difference(*(source.inputs for source in chosen))
+    for source in sources.values():
+        if headers.intersection(source.inputs):
+            chosen.append(source)
+            headers.difference_update(source.inputs)
+    return chosen
 
 
 def complaints(batch: list[Source]) -> str:
@@ -100,7 +106,6 @@ def check(batch: list[Source]) -> bool:
 
 
 def run_tidy(files: list[Path]) -> bool:
-    """Checks the given sources, and those that include the given headers."""
     if not files:
         return True
     due = sorted((s for s in sources_reaching(files) if not s.stamp.exists()), key=lambda s: (s.flags, s.path))

@@ -1,0 +1,85 @@
+import { ENGINES } from "./support/engines.js";
+import { actionSelector, cellSelector, isOfflineReady, readCells } from "./support/game.js";
+import { solve } from "./support/solve.js";
+import { expect, test } from "./support/test.js";
+
+/** Runs in the page: the middle of a matching element that a finger could reach now, or null. */
+function findTarget(selector) {
+  for (const element of document.querySelectorAll(selector)) {
+    element.scrollIntoView({ block: "nearest" });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const point = [Math.round(left + width / 2), Math.round(top + height / 2)];
+    const moving = document.getAnimations().some(({ effect, playState }) => {
+      return playState === "running" && effect.target.contains(element);
+    });
+    if (!moving && element.contains(document.elementFromPoint(...point))) return point;
+  }
+  return null;
+}
+
+/** The few moves of the journey, in any engine. */
+function player(browser) {
+  const attribute = (name) => browser.evaluate((key) => document.querySelector("#board")?.dataset[key] ?? null, name);
+  return {
+    attribute,
+    digits: async () => (await browser.evaluate(readCells)).map(({ digit }) => digit),
+    reachable: (selector) => browser.evaluate(findTarget, selector),
+    async open(url) {
+      await browser.goto(url);
+      await expect.poll(() => attribute("state")).toBe("playing");
+    },
+    async tap(selector) {
+      let point;
+      await expect.poll(async () => (point = await this.reachable(selector)), { message: selector }).not.toBeNull();
+      await browser.click(...point);
+      await browser.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    },
+  };
+}
+
+const filled = (digits) => digits.filter(Boolean).length;
+
+for (const engine of ENGINES) {
+  test(`${engine.name}: load, play, hint, reload, and a new game with the server stopped`, async ({ site }, info) => {
+    test.skip(!engine.installed && !process.env.CI, `${engine.name} is not installed`);
+    test.slow();
+    const browser = await engine.start();
+    const game = player(browser);
+    const picture = (name) => browser.screenshot(info.outputPath(`${engine.name}-${name}.png`));
+    try {
+      await game.open(site.url);
+      const givens = await game.digits();
+      const solution = solve(givens);
+      const cell = givens.indexOf(0);
+      await game.tap(cellSelector(cell));
+      await game.tap(actionSelector("digit", solution[cell]));
+      await expect.poll(game.digits).toEqual(givens.with(cell, solution[cell]));
+
+      await game.tap(actionSelector("hint"));
+      for (let press = 0; press < 6 && filled(await game.digits()) === filled(givens) + 1; press++) {
+        await expect.poll(() => game.reachable(actionSelector("hint-next"))).not.toBeNull();
+        await picture("hint");
+        await game.tap(actionSelector("hint-next"));
+      }
+      const played = await game.digits();
+      expect(filled(played)).toBe(filled(givens) + 2);
+      expect(played).toEqual(played.map((digit, at) => digit && solution[at]));
+
+      await expect.poll(() => browser.evaluate(isOfflineReady)).toBe(true);
+      await site.stop();
+      await game.open(`${site.url}?again`);
+      expect(await game.digits()).toEqual(played);
+
+      await game.tap(actionSelector("new-game"));
+      await expect.poll(() => game.reachable(actionSelector("start", "hard"))).not.toBeNull();
+      await picture("new-game");
+      await game.tap(actionSelector("start", "hard"));
+      await expect.poll(() => game.attribute("level"), { timeout: 60_000 }).toBe("hard");
+      await expect.poll(game.digits).not.toEqual(played);
+      expect(solve(await game.digits())).toBeDefined();
+      await picture("hard");
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,89 @@
+// The three browser engines behind one small interface: goto, evaluate, click, screenshot and close.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { chromium, expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { chromiumOptions, findProgram, phone } from "./browsers.js";
+
+const firefoxPath = findProgram(process.env.FIREFOX, "firefox-esr", "firefox");
+
+/** Playwright's and Puppeteer's pages agree on these methods. */
+const drive = (browser, page) => ({
+  goto: (url) => page.goto(url),
+  evaluate: (script, argument) => page.evaluate(script, argument),
+  click: (x, y) => page.touchscreen.tap(x, y),
+  screenshot: (path) => page.screenshot({ path }),
+  close: () => browser.close(),
+});
+
+async function startChromium() {
+  const browser = await chromium.launch(chromiumOptions);
+  return drive(browser, await browser.newPage(phone));
+}
+
+async function startFirefox() {
+  const options = { browser: "firefox", executablePath: firefoxPath, defaultViewport: phone.viewport };
+  const browser = await puppeteer.launch({ ...options, timeout: 90_000 });
+  const page = await browser.newPage();
+  return { ...drive(browser, page), click: (x, y) => page.mouse.click(x, y) };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** WebKitGTK has no headless mode, so it gets a display of its own. It speaks plain WebDriver. */
+async function startWebKit() {
+  const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "800x1000x24"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [display] = await once(screen.stdout, "data");
+  const port = await freePort();
+  const env = { ...process.env, DISPLAY: `:${Number(display)}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  const stop = () => [driver, screen].map((child) => child.kill());
+
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  let session;
+  try {
+    await expect(() => send("GET", "/status")).toPass({ timeout: 30_000 });
+    session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
+    await send("POST", `${session}/window/rect`, { width: 450, height: 820 });
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  return {
+    goto: (url) => send("POST", `${session}/url`, { url }),
+    evaluate: (script, argument = null) =>
+      send("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
+    click(x, y) {
+      const actions = [
+        { type: "pointerMove", x, y },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ];
+      return send("POST", `${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+    screenshot: async (path) => writeFile(path, await send("GET", `${session}/screenshot`), "base64"),
+    close: () => send("DELETE", session).finally(stop),
+  };
+}
+
+export const ENGINES = [
+  { name: "Chromium", start: startChromium, installed: true },
+  { name: "Firefox", start: startFirefox, installed: Boolean(firefoxPath) },
+  { name: "WebKit", start: startWebKit, installed: Boolean(findProgram("WebKitWebDriver") && findProgram("Xvfb")) },
+];
