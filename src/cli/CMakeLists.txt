@@ -7,7 +7,7 @@ find_package(CLI11 2.3 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sudoku_cli ${sources})
 set_target_properties(sudoku_cli PROPERTIES OUTPUT_NAME sudoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(sudoku_cli PRIVATE sudoku::formats CLI11::CLI11)
+target_link_libraries(sudoku_cli PRIVATE sudoku::generate sudoku::formats CLI11::CLI11)
 target_compile_definitions(sudoku_cli PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
 sudoku_warnings(sudoku_cli)
 

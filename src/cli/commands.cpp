@@ -1,17 +1,27 @@
 #include "cli/commands.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <random>
 
 #include "cli/console.hpp"
+#include "cli/explain.hpp"
 #include "cli/input.hpp"
 #include "cli/refusal.hpp"
+#include "cli/steps.hpp"
+#include "core/random.hpp"
 #include "formats/judge.hpp"
 #include "formats/reader.hpp"
 #include "sudoku/core/solver.hpp"
+#include "sudoku/generate/generate.hpp"
+#include "sudoku/logic/grade.hpp"
 
 namespace sudoku::cli {
 namespace {
+
+std::string grade_line(const Puzzle& puzzle) {
+  const Grade found = grade(puzzle);
+  return to_line(puzzle.givens()) + (found.beyond_ladder ? "\t>" : "\t") + rating_text(found.rating) + '\t' +
+         std::string(name_of(found.level)) + '\t' + std::string(found.technique) + '\n';
+}
 
 std::expected<std::string, Fault> answer(const Arguments& arguments, const Entry& entry) {
   if (entry.fault) return std::unexpected(*entry.fault);
@@ -23,6 +33,10 @@ std::expected<std::string, Fault> answer(const Arguments& arguments, const Entry
   switch (arguments.command) {
     case Command::solve:
       return to_line(puzzle->solution()) + '\n';
+    case Command::grade:
+      return grade_line(*puzzle);
+    case Command::explain:
+      return arguments.json ? steps_as_json(*puzzle) : steps_in_words(*puzzle);
     default:
       return write_puzzle(puzzle->givens(), arguments.format, arguments.base);
   }
@@ -31,7 +45,7 @@ std::expected<std::string, Fault> answer(const Arguments& arguments, const Entry
 Status answer_each_puzzle(const Arguments& arguments) {
   auto input = Input::open(arguments.file);
   Console console(input && !input->is_terminal());
-  Reader reader;
+  Reader reader({.keep_every_line = arguments.command != Command::convert});
   for (std::uint64_t bytes_done = 0; console.is_open();) {
     const auto chunk = input ? input->read() : std::unexpected(input.error());
     if (!chunk) {
@@ -56,8 +70,22 @@ Status answer_each_puzzle(const Arguments& arguments) {
   return console.finish();
 }
 
+Status generate_puzzles(const Arguments& arguments) {
+  std::random_device device;
+  // Each puzzle has a seed of its own, so that neighbouring seeds share no puzzles.
+  Random seeds(arguments.seed.value_or(std::uint64_t{device()} << 32 | device()));
+  Console console(true);
+  for (std::uint64_t made = 0; made < arguments.count && console.is_open();) {
+    console.write(to_line(generate(arguments.level, seeds.next()).givens()) + '\n');
+    console.advance(++made, arguments.count);
+  }
+  return console.finish();
+}
+
 }  // namespace
 
-Status run(const Arguments& arguments) { return answer_each_puzzle(arguments); }
+Status run(const Arguments& arguments) {
+  return arguments.command == Command::generate ? generate_puzzles(arguments) : answer_each_puzzle(arguments);
+}
 
 }  // namespace sudoku::cli

@@ -33,6 +33,10 @@ std::string cause(const Fault& fault) {
     case FaultCode::no_puzzle:
       return "nothing in the input looks like a puzzle";
     case FaultCode::cell_count:
+      if (fault.unreadable) {
+        return "row " + std::to_string(fault.unreadable->row() + 1) + ", column " +
+               std::to_string(fault.unreadable->column() + 1) + " is neither a digit nor a blank";
+      }
       return fault.unit ? name_of(*fault.unit) + " has " + cells + ", not 9"
                         : "the grid has " + cells + ", not 81";
     case FaultCode::conflict:

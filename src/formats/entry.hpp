@@ -26,6 +26,9 @@ constexpr std::string_view name_of(FaultCode code) {
   return names[static_cast<int>(code)];
 }
 
+/// The most bytes in a line of text. JSON and OpenSudoku files, often one long line, are not held to it.
+inline constexpr int max_line_length = 65'536;
+
 /// What there can be too much of.
 enum class Limit : std::uint8_t { line_length, json_depth, bytes, puzzles };
 
@@ -37,6 +40,8 @@ struct Fault {
   int count = 0;
   /// `cell_count`: the first row that has not nine cells, where one can be told. `conflict`: where it is.
   std::optional<Unit> unit;
+  /// `cell_count`: the first cell that holds neither a digit nor a blank, if that is all that is wrong.
+  std::optional<Cell> unreadable;
   /// `conflict`: the repeated digit.
   int digit = 0;
   /// `too_large`: the limit that was passed.

@@ -1,29 +1,80 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "formats/entry.hpp"
+#include "formats/reading/decoder.hpp"
+#include "formats/reading/findings.hpp"
+#include "formats/reading/grid.hpp"
+#include "formats/reading/json.hpp"
+#include "formats/reading/opensudoku.hpp"
+#include "formats/reading/sadman.hpp"
 
 namespace sudoku {
 
-/// Finds the grids in a stream of bytes, without judging them.
+/// How much a reader takes, and what it leaves out.
+struct ReaderOptions {
+  /// The most bytes of input; 0 for any number.
+  int max_bytes = 0;
+  /// The most entries, good or bad; 0 for any number.
+  int max_puzzles = 0;
+  /// A full grid that completes the puzzle before it is left out as its solution. This keeps it if it is a
+  /// bare line of 81 digits, so that a list in gives a list of the same length out.
+  bool keep_every_line = false;
+};
+
+/// The game's limits on one file.
+inline constexpr ReaderOptions game_limits{.max_bytes = 20 * 1024 * 1024, .max_puzzles = 100'000};
+
+/// Finds the grids in a stream of bytes, in any mix of the forms of `docs/formats.md`, without judging them.
+/// Time is linear in the input, and memory in the size of one chunk.
 class Reader {
  public:
-  /// Reads the next bytes, cut anywhere. Returns what they completed, valid until the next call.
+  explicit Reader(const ReaderOptions& options = {});
+  ~Reader();
+
+  /// Reads the next bytes, cut anywhere. Returns what they completed, in order, valid until the next call.
   std::span<const Entry> feed(std::string_view bytes);
   /// Ends the input and returns the rest; one `no_puzzle` if there was nothing at all.
   std::span<const Entry> finish();
 
- private:
-  void end_line();
+  /// Whether a limit of the options was passed. The last entry said which, and further input is ignored.
+  bool stopped() const { return stopped_; }
+  /// The name that the file gives its collection, or nothing: a short line of valid UTF-8, and only text.
+  const std::string& name() const { return output_.name; }
 
-  std::string line_;
-  std::int64_t number_ = 0;
-  bool any_ = false;
-  std::vector<Entry> found_;
+ private:
+  void read_text();
+  bool read_plain_line(std::string_view text);
+  void read_line(std::string_view text);
+  void read_piece(std::string_view text);
+  void end_grids();
+  void pass_on(reading::Findings& findings);
+  void pass_on(const Entry& entry, bool plain_line);
+  void stop(Limit limit, int most);
+
+  ReaderOptions options_;
+  reading::Decoder decoder_;
+  reading::SadmanForm sadman_;
+  reading::OpenSudokuForm opensudoku_;
+  reading::JsonForm json_;
+  reading::GridForm grid_;
+
+  // A grid in rows is known to be complete only at the line after it, so what that line holds must wait.
+  reading::Findings from_rows_;
+  reading::Findings from_line_;
+  reading::Findings output_;
+
+  Board previous_{};
+  std::int64_t line_ = 1;
+  std::int64_t bytes_ = 0;
+  std::int64_t entries_ = 0;
+  bool inside_line_ = false;
+  bool skipping_line_ = false;
+  bool stopped_ = false;
 };
 
 }  // namespace sudoku

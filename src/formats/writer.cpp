@@ -6,7 +6,7 @@ namespace sudoku {
 namespace {
 
 /// What stands between the cells of a form.
-struct Layout {
+struct Punctuation {
   char blank;
   const char* start;
   const char* after_cell;
@@ -17,7 +17,7 @@ struct Layout {
 };
 
 #define SUDOKU_RULE "+-------+-------+-------+\n"
-constexpr std::array<Layout, 4> layouts{{
+constexpr std::array<Punctuation, 4> punctuations{{
     {'.', "", "", "", "", "", "\n"},
     {'.', SUDOKU_RULE "| ", " ", " | ", " |\n| ", " |\n" SUDOKU_RULE "| ", " |\n" SUDOKU_RULE},
     {'.', "[Puzzle]\n", "", "", "\n", "\n", "\n"},
@@ -34,7 +34,7 @@ std::string write_puzzle(const Board& board, Format format, std::string_view bas
     link += '\n';
     return link;
   }
-  const Layout& layout = layouts[static_cast<int>(format)];
+  const Punctuation& layout = punctuations[static_cast<int>(format)];
   std::string text = layout.start;
   for (int written = 1; const char cell : to_line(board, layout.blank)) {
     text += cell;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "sudoku/core/puzzle.hpp"
+
+namespace sudoku::cli {
+
+/// A rating in tenths as the command writes it, such as `4.2`.
+std::string rating_text(int tenths);
+
+/// The ladder's way through a puzzle, as one line of JSON.
+std::string steps_as_json(const Puzzle& puzzle);
+
+}  // namespace sudoku::cli

@@ -1,0 +1,73 @@
+#include "formats/reading/findings.hpp"
+
+#include "formats/reading/characters.hpp"
+
+namespace sudoku::reading {
+
+Entry entry_from(std::int64_t line, std::string_view cells) {
+  Entry entry{.line = line};
+  Fault whole{.code = FaultCode::cell_count};
+  Fault odd_row = whole;
+  std::optional<Cell> unreadable;
+  int rows = 0;
+  const int width = is_in('\n', cells) ? 9 : 81;
+  for (; !cells.empty(); ++rows) {
+    const std::string_view row = take_field(cells, "\n");
+    const int size = static_cast<int>(row.size());
+    whole.count += size;
+    if (width == 9 && size != 9 && rows < 9 && !odd_row.unit) {
+      odd_row.unit = Unit{UnitKind::row, static_cast<std::uint8_t>(rows)};
+      odd_row.count = size;
+    }
+    // Each row starts in its own place, so that one slip does not shift the rest.
+    for (int place = 0; place < size && place < width && rows < 9; ++place) {
+      const Cell cell(rows, place);
+      if (row[place] >= '1' && row[place] <= '9') {
+        entry.board[cell] = row[place] - '0';
+      } else if (!unreadable && row[place] != empty_field && !is_in(row[place], blanks)) {
+        unreadable = cell;
+      }
+    }
+  }
+  if (odd_row.unit && (rows == 9 || whole.count == 81)) {
+    entry.fault = odd_row;
+  } else if (whole.count != 81 || (width == 9 && rows != 9)) {
+    entry.fault = whole;
+  } else if (unreadable) {
+    whole.unreadable = unreadable;
+    entry.fault = whole;
+  }
+  return entry;
+}
+
+bool is_full(const Board& board) {
+  for (const int digit : board) {
+    if (digit == 0) return false;
+  }
+  return true;
+}
+
+bool extends(const Board& later, const Board& earlier) {
+  for (int cell = 0; cell < 81; ++cell) {
+    if (earlier[cell] != 0 && earlier[cell] != later[cell]) return false;
+  }
+  return true;
+}
+
+void Findings::add(const Entry& entry) { entries.push_back(entry); }
+
+void Findings::add_too_large(std::int64_t line, Limit limit, int most) {
+  add({.line = line, .fault = Fault{.code = FaultCode::too_large, .count = most, .limit = limit}});
+}
+
+void Findings::offer_name(std::string_view text) {
+  constexpr std::size_t most_bytes = 120;
+  if (!name.empty()) return;
+  for (const char byte : trimmed(text)) {
+    const bool starts_character = (byte & 0xc0) != 0x80;
+    if (starts_character && name.size() >= most_bytes) break;
+    name += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+  }
+}
+
+}  // namespace sudoku::reading

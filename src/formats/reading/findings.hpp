@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/entry.hpp"
+
+namespace sudoku::reading {
+
+/// Stands for an empty field or frame among cells.
+inline constexpr char empty_field = ' ';
+/// Stands for something that takes a cell's place and is neither a digit nor a blank.
+inline constexpr char unreadable_cell = '?';
+
+/// Makes an entry of cells, a character each. If they come in rows, each row ends in a line break.
+Entry entry_from(std::int64_t line, std::string_view cells);
+
+/// Whether a grid has no blank.
+bool is_full(const Board& board);
+/// Whether `later` has every digit of `earlier`.
+bool extends(const Board& later, const Board& earlier);
+
+/// What the forms have found, for the reader to pass on.
+struct Findings {
+  std::vector<Entry> entries;
+  /// The first name that was offered.
+  std::string name;
+
+  /// Adds an entry.
+  void add(const Entry& entry);
+  /// Adds a `too_large` refusal.
+  void add_too_large(std::int64_t line, Limit limit, int most);
+  /// Keeps the start of `text` as the collection's name, unless there is one.
+  void offer_name(std::string_view text);
+};
+
+}  // namespace sudoku::reading

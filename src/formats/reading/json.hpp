@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/reading/findings.hpp"
+
+namespace sudoku::reading {
+
+/// Grids anywhere in JSON, or in the like literals of Python, JavaScript and C: 81 values, nine rows, or a
+/// string. It scans instead of parsing, since the JSON may be of any size and may stand in the midst of
+/// prose.
+class JsonForm {
+ public:
+  /// Reads a line, or a piece of one. Returns where the JSON in it starts, or `npos` if its brackets turned
+  /// out to hold something else.
+  std::size_t read(std::string_view text, bool ends_line, std::int64_t line, Findings& findings);
+  /// Closes whatever is open.
+  void finish(Findings& findings);
+  /// Whether a bracket is open.
+  bool is_open() const { return !open_.empty(); }
+
+ private:
+  /// An array or object that is still open.
+  struct Bracket {
+    std::int64_t line = 0;
+    /// Its values and its rows, as `entry_from` takes them.
+    std::string cells;
+    /// Values that there was no room for in `cells`.
+    int overflow = 0;
+    int unreadable = 0;
+    /// Whether it lies under a key that holds no puzzle, such as `solution`.
+    bool skipped = false;
+  };
+
+  bool read(char character, Findings& findings);
+  void open(Findings& findings);
+  void close(Findings& findings);
+  bool end_value(Findings& findings);
+  void add_cells(std::string_view cells);
+  bool is_skipped() const;
+
+  std::vector<Bracket> open_;
+  std::string key_;
+  std::string token_;
+  std::int64_t line_ = 1;
+  std::int64_t excess_depth_ = 0;
+  char quote_ = 0;
+  bool has_token_ = false;
+  bool quoted_ = false;
+  bool escaped_ = false;
+  bool in_comment_ = false;
+  bool refused_depth_ = false;
+};
+
+}  // namespace sudoku::reading

@@ -1,0 +1,131 @@
+#include "formats/reading/layout.hpp"
+
+#include "formats/reading/characters.hpp"
+#include "formats/reading/findings.hpp"
+
+namespace sudoku::reading {
+namespace {
+
+/// The width that most rows at the front have.
+std::size_t usual_width(std::span<const Row> rows) {
+  if (rows.size() > 14) rows = rows.first(14);
+  std::size_t usual = 9;
+  int most = 0;
+  for (const Row& row : rows) {
+    int votes = row.cells.size() == 9 ? 1 : 0;
+    for (const Row& other : rows) votes += other.cells.size() == row.cells.size() ? weight_of(other) * 2 : 0;
+    if (votes > most) {
+      most = votes;
+      usual = row.cells.size();
+    }
+  }
+  return usual;
+}
+
+/// 0 for a row that can only be part of a grid. Any other may be left out at a grid's edge.
+int doubt_of(const Row& row, std::size_t width) {
+  if (row.cells.size() != width) return 4;
+  if (row.doubtful || (width == 9 && is_in(unreadable_cell, row.cells))) return 2;
+  return is_spacer(row) ? 1 : 0;
+}
+
+/// Whether a grid can end before `end`: the rest of its paragraph is scraps, or long enough to be the next
+/// grid.
+bool can_end(std::span<const Row> rows, std::size_t end, std::size_t width) {
+  const std::size_t last = paragraph_end(rows, end);
+  for (std::size_t index = end; index < last; ++index) {
+    if (doubt_of(rows[index], width) == 0) return last - end >= 9;
+  }
+  return true;
+}
+
+/// 0 for a column that can only be the grid's; more for one that is empty, a border or row labels.
+int doubt_of_column(std::span<const Row> rows, const Layout& layout, std::size_t column) {
+  std::string cells;
+  for (int number = 0; number < 9; ++number) cells += rows[layout.at(number)].cells[column];
+  if (is_all_in(cells, " ") || is_all_in(cells, "*")) return 1;
+  return cells == clues || cells == "012345678" || is_all_in(cells, " ?") ? 2 : 0;
+}
+
+/// The nine columns of wider rows, if all the others can be left out.
+std::optional<Layout> find_columns(std::span<const Row> rows, const Layout& layout) {
+  const std::size_t width = rows[layout.start].cells.size();
+  for (int number = 1; number < 9; ++number) {
+    if (rows[layout.at(number)].cells.size() != width) return std::nullopt;
+  }
+  std::string doubts;
+  int certain = 0;
+  for (std::size_t column = 0; width > 9 && column < width; ++column) {
+    doubts += static_cast<char>(doubt_of_column(rows, layout, column));
+    certain += doubts.back() == 0 ? 1 : 0;
+  }
+  std::optional<Layout> best;
+  for (std::size_t choice = 0; choice < doubts.size() * 2; ++choice) {
+    Layout columns{choice / 2, choice % 2 == 1};
+    if (columns.end() > width) continue;
+    int left_out = certain;
+    for (int number = 0; number < 9; ++number) {
+      columns.doubt += doubts[columns.at(number)];
+      left_out -= doubts[columns.at(number)] == 0 ? 1 : 0;
+    }
+    if (left_out == 0 && (!best || columns.doubt < best->doubt)) best = columns;
+  }
+  return best;
+}
+
+}  // namespace
+
+bool is_spacer(const Row& row) {
+  return is_in(row.cells[0], " -*_") && is_all_in(row.cells, {row.cells.data(), 1});
+}
+
+int weight_of(const Row& row) {
+  if (row.cells.size() < 6 || is_spacer(row)) return 0;
+  return (row.cells.size() == 9 ? 1 : 0) + (row.doubtful ? 0 : 1);
+}
+
+std::size_t paragraph_end(std::span<const Row> rows, std::size_t from) {
+  while (from < rows.size() && !rows[from].after_gap) ++from;
+  return from;
+}
+
+std::optional<Layout> find_layout(std::span<const Row> rows) {
+  // Far from the front, too few of the rows that follow are known.
+  constexpr std::size_t latest_start = 12;
+  if (rows.size() < 9) return std::nullopt;
+  const std::size_t width = usual_width(rows);
+  std::optional<Layout> best;
+  for (std::size_t start = 0; start < rows.size(); ++start) {
+    for (const bool spaced : {false, true}) {
+      Layout layout{start, spaced};
+      if (layout.end() > rows.size() || !can_end(rows, layout.end(), width)) continue;
+      if (spaced && !(is_spacer(rows[start + 3]) && is_spacer(rows[start + 7]))) continue;
+      int weight = 0;
+      bool regular = true;
+      for (int number = 0; number < 9; ++number) {
+        const Row& row = rows[layout.at(number)];
+        layout.doubt += doubt_of(row, width);
+        weight += weight_of(row);
+        regular &= row.cells.size() == 9;
+      }
+      if (weight >= (regular ? 2 : grid_weight) && (!best || layout.doubt < best->doubt)) best = layout;
+    }
+    if (doubt_of(rows[start], width) == 0) break;
+    if (start == latest_start && weight_of(rows[0]) == 0) return std::nullopt;
+  }
+  return best;
+}
+
+std::string cells_of(std::span<const Row> rows, const Layout& layout) {
+  const std::optional<Layout> columns = find_columns(rows, layout);
+  std::string cells;
+  for (int number = 0; number < 9; ++number) {
+    const std::string& row = rows[layout.at(number)].cells;
+    if (!columns) cells += row;
+    for (int column = 0; columns && column < 9; ++column) cells += row[columns->at(column)];
+    cells += '\n';
+  }
+  return cells;
+}
+
+}  // namespace sudoku::reading

@@ -1,0 +1,100 @@
+#include "formats/reading/line.hpp"
+
+#include <string>
+
+#include "formats/reading/characters.hpp"
+#include "formats/reading/hodoku.hpp"
+#include "formats/reading/web_link.hpp"
+
+namespace sudoku::reading {
+namespace {
+
+constexpr std::string_view field_separators = ",;:|=\"'`<>()[]{}";
+
+/// A run without the punctuation and markup that cling to it in a sentence: `**…**`, or a full stop.
+/// Those are told from cells by not being the blank that the run itself uses.
+std::string_view without_markup(std::string_view run) {
+  constexpr std::string_view marks = "._*-xX";
+  const std::string_view core = trimmed(run, marks);
+  if (count_in(core, blanks) == 0) return run;
+  std::string unused;
+  for (const char mark : marks) {
+    if (!is_in(mark, core)) unused += mark;
+  }
+  return trimmed(run, unused);
+}
+
+/// Whether a run is a puzzle, whole or not, rather than a rule across the page or a long number.
+bool resembles_puzzle(std::string_view run, bool alone) {
+  if (run.size() >= 72 && run.size() <= 90 && is_all_in(run, ".0")) return true;
+  return run.size() >= (alone ? 20 : 41) && count_in(run, clues) >= (run.size() == 81 ? 1 : 4);
+}
+
+/// Gathers one line's puzzles.
+class LinePuzzles {
+ public:
+  LinePuzzles(std::int64_t line, Findings& findings) : line_(line), findings_(findings) {}
+
+  bool any() const { return any_; }
+
+  void add(std::string_view cells) {
+    const Entry entry = entry_from(line_, cells);
+    const bool full = count_in(cells, blanks) == 0;
+    if (any_) {
+      Entry& last = findings_.entries.back();
+      if (full || (!last_full_ && !entry.fault && extends(entry.board, last.board))) return;
+      if (last_full_) findings_.entries.pop_back();
+    }
+    findings_.add(entry);
+    any_ = true;
+    last_full_ = full;
+  }
+
+  void add_runs(std::string_view field, bool alone, bool whole_only) {
+    // A slip of the finger breaks a run in two, and is best reported as what it is.
+    if (!whole_only && field.size() == 81 && count_in(field, clues) >= 17 && alone) return add(field);
+    for (std::string_view rest = field; take_until(rest, cell_characters), !rest.empty();) {
+      std::string_view run = take_while(rest, cell_characters);
+      if (run.size() < 20) continue;
+      const bool bare = alone && run.size() == field.size();
+      if (!bare || run.front() == run.back()) {
+        const std::string_view inner = without_markup(run);
+        if (!bare || inner.size() == 81) run = inner;
+      }
+      if (resembles_puzzle(run, bare) && (!whole_only || run.size() == 81)) add(run);
+    }
+  }
+
+ private:
+  std::int64_t line_;
+  Findings& findings_;
+  bool any_ = false;
+  bool last_full_ = false;
+};
+
+}  // namespace
+
+bool read_line_form(std::string_view text, std::int64_t line, Findings& findings) {
+  const std::size_t length = trimmed(text).size();
+  LinePuzzles puzzles(line, findings);
+  for (std::string_view word; !(word = take_word(text, " \t")).empty();) {
+    if (puzzles.any() && word[0] == '#' && !word.starts_with("#p=")) break;  // a comment
+    if (word.size() < 4) continue;
+    if (const auto cells = cells_in_hodoku_record(word)) {
+      puzzles.add(*cells);
+      break;
+    }
+    if (const auto cells = cells_in_link(word)) {
+      puzzles.add(*cells);
+      continue;
+    }
+    // Any other address may hold a whole puzzle, but its long numbers are not broken ones.
+    const bool is_address = mentions(word, "://");
+    for (std::string_view field; !(field = take_word(word, field_separators)).empty();) {
+      puzzles.add_runs(field, field.size() == length, is_address);
+    }
+  }
+  return puzzles.any();
+}
+
+}  // namespace sudoku::reading

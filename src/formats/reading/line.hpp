@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "formats/reading/findings.hpp"
+
+namespace sudoku::reading {
+
+/// Reads the puzzles that stand on one line among other text: unbroken runs of cells, links and HoDoKu
+/// records. Solutions and progress beside a puzzle are left out. False if there is nothing of the kind.
+bool read_line_form(std::string_view text, std::int64_t line, Findings& findings);
+
+}  // namespace sudoku::reading

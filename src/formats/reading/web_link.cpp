@@ -1,0 +1,61 @@
+#include "formats/reading/web_link.hpp"
+
+#include "formats/link.hpp"
+#include "formats/reading/characters.hpp"
+
+namespace sudoku::reading {
+namespace {
+
+constexpr std::string_view short_numerals = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/// Sudoku Exchange's short form: the numeral n is the digit n mod 10, and then n / 10 blanks.
+std::string expanded(std::string_view value) {
+  std::string cells;
+  for (const char character : value) {
+    const std::size_t number = short_numerals.find(character);
+    cells += static_cast<char>('0' + number % 10);
+    cells.append(number / 10, '0');
+  }
+  return cells;
+}
+
+std::string cells_in_value(std::string_view value, bool may_be_short) {
+  std::string_view rest = value;
+  const std::string_view numerals = take_while(rest, short_numerals);
+  const bool uses_other_blanks = count_in(trimmed(rest, "._*-"), decimal_digits) != 0;
+  if (may_be_short && !uses_other_blanks &&
+      !(numerals.size() == 81 && is_all_in(numerals, cell_characters))) {
+    return expanded(numerals);
+  }
+  // What follows the last digit is cells only if it is the blank in use; a full stop after zeros is not.
+  std::size_t size = value.size();
+  while (size > 0 && !is_in(value[size - 1], short_numerals)) --size;
+  const std::string_view core(value.data(), size);
+  while (size < value.size() && is_in(value[size], blanks) &&
+         (is_in(value[size], core) || count_in(core, blanks) == 0)) {
+    ++size;
+  }
+  return {value.data(), size};
+}
+
+}  // namespace
+
+std::optional<std::string> cells_in_link(std::string_view word) {
+  if (count_in(word, "=%") == 0) return std::nullopt;
+  const std::string link = percent_decoded(word);
+  // Other sites use these names too, so a value that is not 81 cells is refused only if it was meant as a
+  // grid.
+  const bool about_sudoku = mentions(link, "sudok") || is_in(link[0], "?#");
+  for (std::string_view rest = link; take_field(rest, "?#&;"), !rest.empty();) {
+    const bool may_be_short = take_prefix(rest, "s=");
+    if (!may_be_short && !take_prefix(rest, "bd=") && !take_prefix(rest, "p=")) continue;
+    const std::string_view value = take_until(rest, "?#&;,\"'`<>()[] \n");
+    std::string cells = cells_in_value(value, may_be_short);
+    const bool looks_like_cells = value.size() >= 41 && is_all_in(value, cell_characters);
+    const bool meant = about_sudoku && (value.size() >= 17 || mentions(link, "#p="));
+    if (looks_like_cells || meant || (cells.size() == 81 && is_all_in(cells, cell_characters))) return cells;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sudoku::reading
