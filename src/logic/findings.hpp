@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "logic/grid.hpp"
@@ -15,6 +16,8 @@ class Findings {
 
   Findings(Keep keep, int ceiling) : keep_(keep), limit_(cost_of(ceiling + 1, 0) - 1) {}
 
+  /// Wants no more steps above `ceiling`.
+  void lower_ceiling(int ceiling) { limit_ = std::min(limit_, cost_of(ceiling + 1, 0) - 1); }
   /// Whether a step would be kept. Of two steps with one rating, that of smaller `size` is the easier.
   bool wants(int rating, int size = 0) const { return cost_of(rating, size) <= limit_; }
   /// Takes a step, unless it is unwanted, does nothing, or does just what an earlier one of its technique

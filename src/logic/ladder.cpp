@@ -48,12 +48,16 @@ constexpr Rung rungs[]{
 };
 
 std::vector<Step> climb(const Grid& grid, Keep keep, int ceiling) {
-  Findings findings(keep, ceiling);
+  Findings findings(keep, keep == Keep::all ? ceiling : top_rating);
   for (const Rung& rung : rungs) {
-    if (!findings.wants(base_rating(rung.technique))) break;
+    // Ratings overlap: a long chain comes before a higher rung's easier step. A ceiling must not change which
+    // step is next, so it narrows only the last search.
+    const bool last = &rung == std::end(rungs) - 1 || base_rating((&rung + 1)->technique) > ceiling;
+    if (last) findings.lower_ceiling(ceiling);
     rung.find(grid, rung.technique, findings);
-    if (keep != Keep::all && !findings.steps.empty()) break;
+    if (last || (keep != Keep::all && !findings.steps.empty())) break;
   }
+  if (!findings.steps.empty() && findings.steps[0].rating > ceiling) return {};
   return std::move(findings.steps);
 }
 

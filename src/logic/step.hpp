@@ -121,7 +121,7 @@ struct Exclusion {
 /// parent
 ///   of the next. The first is supposed off and the last is on, so one of those two is true, and each removal
 ///   clashes with both. `cells` lists its cells in order, and `digits` its digits. A Remote Pair is a chain
-///   whose cells all hold just the two `digits`.
+///   whose cells all hold just the two `digits`; like any chain, it removes what its own two ends prove.
 /// - Cycles: the same, but the last node turns the first off again (same digit, in `base[0]`). So one end of
 ///   every on-to-off link is true, and each removal sees both ends of such a link.
 /// - Nishio and forcing chains: `proof` and `branches`. What is proved on is placed; what is proved off goes.

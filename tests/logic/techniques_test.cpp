@@ -1,0 +1,128 @@
+#include <catch2/catch_test_macros.hpp>
+#include <sstream>
+
+#include "logic/ladder.hpp"
+#include "logic/proof_checker.hpp"
+
+using namespace sudoku;
+using enum Technique;
+
+namespace {
+
+Cell cell_of(const std::string& word) { return {word[0] - '1', word[1] - '1'}; }
+
+/// An open grid, narrowed by words. Rows, columns, boxes and places count from 1.
+/// `23=5` fills row 2, column 3; `23:45` leaves it just 4 and 5; `r2/5:17` leaves 5 just places 1 and 7 of
+/// row 2.
+Grid sketch(const std::string& words) {
+  Grid grid(Board{});
+  std::istringstream stream(words);
+  for (std::string word; stream >> word;) {
+    if (word[2] == '=') {
+      grid.place({cell_of(word), Digit(word[3] - '0')});
+      continue;
+    }
+    const std::string kept = word.substr(word.find(':'));
+    for (int n = 0; n < 9; ++n) {
+      if (kept.contains(static_cast<char>('1' + n))) continue;
+      if (word[2] == ':') {
+        grid.remove({cell_of(word), Digit(n + 1)});
+      } else {
+        const Unit unit = all_units[9 * std::string_view("brc").find(word[0]) + word[1] - '1'];
+        grid.remove({unit.cell(n), Digit(word[3] - '0')});
+      }
+    }
+  }
+  return grid;
+}
+
+struct Example {
+  Technique technique;
+  int rating;
+  /// What both positions share, what completes the pattern, and what just fails to.
+  std::string shared, applies, nearly;
+  /// `23=5` is placed, or `23-5` goes.
+  std::string result;
+};
+
+std::vector<Example> examples() {
+  return {
+      {full_house, 10, "11=1 12=2 13=3 14=4 15=5 16=6 17=7", "18=8", "r1/9:9", "19=9"},
+      {hidden_single, 12, "", "b1/5:1", "b1/5:12", "11=5"},
+      {hidden_single, 15, "", "c2/5:7", "c2/5:17", "72=5"},
+      {direct_pointing, 17, "b2/5:15", "b1/5:12", "b1/5:124", "25=5"},
+      {direct_claiming, 19, "r2/5:15", "r1/5:12", "r1/5:124", "25=5"},
+      {direct_hidden_pair, 20, "r1/1:14 r1/3:17", "r1/2:14", "r1/2:145", "17=3"},
+      {naked_single, 23, "", "11:5", "11:56", "11=5"},
+      {direct_hidden_triple, 25, "r1/1:14 r1/2:47 r1/4:19", "r1/3:17", "r1/3:178", "19=4"},
+      {pointing, 26, "", "b1/5:12", "b1/5:125", "19-5"},
+      {claiming, 28, "", "r1/5:12", "r1/5:124", "33-5"},
+      {naked_pair, 30, "11:12", "15:12", "15:123", "19-1"},
+      {x_wing, 32, "r1/5:15", "r5/5:15", "r5/5:159", "91-5"},
+      {hidden_pair, 34, "r1/1:15", "r1/2:15", "r1/2:159", "11-9"},
+      {naked_triple, 36, "11:12 14:23", "17:13", "17:134", "19-3"},
+      {swordfish, 38, "c1/5:14 c4/5:47", "c7/5:17", "c7/5:178", "19-5"},
+      {hidden_triple, 40, "b1/1:15 b1/2:59", "b1/3:19", "b1/3:189", "11-9"},
+      {xy_wing, 42, "11:12 15:13", "51:23", "51:234", "55-3"},
+      {xyz_wing, 44, "11:123 15:13", "22:23", "52:23", "12-3"},
+      {unique_rectangle, 45, "11:12 41:12", "12:12 42:123", "15:12 45:123", "42-1"},
+      {unique_rectangle, 45, "11:12 12:12 41:123", "42:123", "42:1234", "49-3"},
+      {unique_rectangle, 46, "11:12 12:12 41:123 42:124", "45:34", "45:345", "49-3"},
+      {unique_rectangle, 45, "11:12 12:12 41:123 42:124 r4/1:125", "r4/2:125", "r4/2:1256", "45-9"},
+      {unique_rectangle, 45, "11:12 12:12", "r4/1:12", "r4/1:129", "41-2"},
+      {unique_loop, 46, "11:12 12:12 42:12 73:12 71:123", "43:12", "43:124", "71-1"},
+      {naked_quad, 50, "11:12 14:23 17:34", "18:14", "18:145", "19-3"},
+      {jellyfish, 52, "r1/5:14 r4/5:47 r7/5:79", "r9/5:19", "r9/5:129", "21-5"},
+      {hidden_quad, 54, "r1/1:14 r1/2:47 r1/3:79", "r1/4:19", "r1/4:129", "11-9"},
+      {aligned_pair_exclusion, 62, "11:13 12:24 15:12", "23:14", "23:145", "11-1"},
+      {x_cycle, 65, "r1/5:15 r5/5:59", "r9/5:19", "r9/5:189", "35-5"},
+      {y_cycle, 66, "11:12 15:23 55:34", "51:14", "51:145", "19-2"},
+      {skyscraper, 66, "r1/5:14", "r5/5:15", "r5/5:157", "25-5"},
+      {two_string_kite, 66, "r1/5:27", "c1/5:27", "c1/5:47", "77-5"},
+      {turbot_fish, 66, "r5/5:27", "b1/5:35", "b1/5:359", "17-5"},
+      {x_chain, 67, "r1/5:14 r5/5:47", "r9/5:27", "r9/5:278", "22-5"},
+      {remote_pair, 72, "11:12 15:12 55:12", "59:12", "59:123", "19-1"},
+      {w_wing, 71, "11:12 55:12", "r9/2:15", "r9/2:159", "15-1"},
+      {xy_chain, 72, "11:12 15:23 55:34", "59:14", "59:145", "19-1"},
+      {mixed_cycle, 70, "11:12 15:12", "r5/1:15", "r5/1:158", "91-1"},
+      {mixed_chain, 72, "11:12 r5/2:15 99:13", "c5/3:59", "c5/3:589", "19-1"},
+      {aligned_triple_exclusion, 75, "11:19 12:23 13:45 15:124 16:125 21:134", "22:135", "22:136", "11-1"},
+      {nishio, 79, "b2/5:125 b4/5:145", "b5/5:2468", "b5/5:12468", "11-5"},
+      {cell_forcing_chain, 83, "51:19 15:29 59:38 19:89", "55:123", "55:1234", "11-9"},
+      {region_forcing_chain, 83, "21:19 15:19 39:18 33:89", "r5/1:159", "r5/1:1589", "12-9"},
+      {dynamic_forcing_chain, 88, "12:12 15:123", "19:123", "19:1234", "11-1"},
+      {dynamic_forcing_chain_plus, 93, "14:123 15:123 18:234", "19:234", "19:2345", "11-1"},
+  };
+}
+
+}  // namespace
+
+TEST_CASE("each technique finds its pattern, and nothing where the pattern nearly holds") {
+  for (const Example& example : examples()) {
+    INFO(name_of(example.technique) << ": " << example.shared << " " << example.applies);
+    const Candidate result{cell_of(example.result), Digit(example.result[3] - '0')};
+    const auto gives_result = [&](const Step& step) {
+      return test::among(example.result[2] == '=' ? step.placements : step.removals, result);
+    };
+    const Grid grid = sketch(example.shared + " " + example.applies);
+    const std::vector<Step> steps = steps_of(grid, example.technique);
+    for (const Step& step : steps) CHECK_NOTHROW(test::check_proof(grid, step));
+    const auto found = std::ranges::find_if(steps, gives_result);
+    CHECK((found == steps.end() ? 0 : found->rating) == example.rating);
+    CHECK(steps_of(sketch(example.shared + " " + example.nearly), example.technique).empty());
+  }
+}
+
+TEST_CASE("every technique has an example") {
+  // A BUG takes up the whole grid, so it is tested on real puzzles.
+  for (const Technique technique : all_techniques) {
+    CHECK((technique == bug || std::ranges::count(examples(), technique, &Example::technique) > 0));
+  }
+}
+
+TEST_CASE("techniques have names of their own, and rise in rating") {
+  for (const Technique technique : all_techniques) CHECK(technique_named(name_of(technique)) == technique);
+  CHECK(std::ranges::is_sorted(all_techniques, {}, base_rating));
+  CHECK(name_of(xy_wing) == "xy-wing");
+  CHECK_FALSE(technique_named("guess"));
+}
