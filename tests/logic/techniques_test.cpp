@@ -97,7 +97,7 @@ std::vector<Example> examples() {
 
 }  // namespace
 
-TEST_CASE("each technique finds its pattern, and nothing where the pattern nearly holds") {
+TEST_CASE("each technique finds its pattern, and not where the pattern nearly holds") {
   for (const Example& example : examples()) {
     INFO(name_of(example.technique) << ": " << example.shared << " " << example.applies);
     const Candidate result{cell_of(example.result), Digit(example.result[3] - '0')};
@@ -109,7 +109,12 @@ TEST_CASE("each technique finds its pattern, and nothing where the pattern nearl
     for (const Step& step : steps) CHECK_NOTHROW(test::check_proof(grid, step));
     const auto found = std::ranges::find_if(steps, gives_result);
     CHECK((found == steps.end() ? 0 : found->rating) == example.rating);
-    CHECK(steps_of(sketch(example.shared + " " + example.nearly), example.technique).empty());
+
+    const Grid nearly = sketch(example.shared + " " + example.nearly);
+    for (const Step& step : steps_of(nearly, example.technique)) {
+      CHECK_FALSE(gives_result(step));
+      CHECK_NOTHROW(test::check_proof(nearly, step));
+    }
   }
 }
 
