@@ -23,6 +23,12 @@ foreach(layer IN LISTS SUDOKU_LAYERS)
   endif()
 endforeach()
 
+if(SUDOKU_APP AND NOT EMSCRIPTEN)
+  add_executable(pick_daily_draws EXCLUDE_FROM_ALL tools/pick_daily_draws.cpp)
+  target_link_libraries(pick_daily_draws PRIVATE sudoku::generate)
+  sudoku_warnings(pick_daily_draws)
+endif()
+
 if(SUDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -54,6 +54,9 @@ class Beginner {
     return true;
   }
 
+  // Gentle's terms: three cells or more to choose from while over nine are empty.
+  bool always_has_choice() { return reaches(9, 2); }
+
  private:
   enum class State : std::uint8_t { empty, overlooked, filled };
 
@@ -107,10 +110,17 @@ Puzzle generate_beginner(Level level, std::uint64_t seed) {
       show(pairs[tried], false);
       if (!beginner().reaches(0, 0)) show(pairs[tried], true);
     }
-    // Gentle offers three cells or more while over nine are empty.
-    while (gentle && !beginner().reaches(9, 2)) show(pairs[--tried], true);
+    while (gentle && !beginner().always_has_choice()) show(pairs[--tried], true);
     if (count_filled(givens) <= (gentle ? 50 : 39)) return *Puzzle::from(givens);
   }
+}
+
+bool is_gentle_on_every_path(const Puzzle& puzzle) {
+  const Geometry geometry;
+  const Beginner beginner(geometry, puzzle.solution(), puzzle.givens(), Level::gentle);
+  const int clues = count_filled(puzzle.givens());
+  return clues >= 40 && clues <= 50 && Beginner(beginner).reaches(0, 0) &&
+         Beginner(beginner).always_has_choice();
 }
 
 }  // namespace sudoku

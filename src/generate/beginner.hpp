@@ -11,4 +11,7 @@ namespace sudoku {
 /// singles by itself, so that the page's module need not hold the ladder of techniques.
 Puzzle generate_beginner(Level level, std::uint64_t seed);
 
+/// Whether a puzzle meets Gentle's terms in whatever order its cells are filled, and so in any shuffle.
+bool is_gentle_on_every_path(const Puzzle& puzzle);
+
 }  // namespace sudoku

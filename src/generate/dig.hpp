@@ -5,8 +5,9 @@
 
 namespace sudoku {
 
-/// Clues with one solution, of which no two opposite cells can be emptied without losing that.
-/// Daily puzzles rest on these exact clues, which depend on no solver's ways: only on its counts.
-Board random_minimal_clues(Random& random);
+/// Clues with one solution: a random grid, emptied two opposite cells at a time until no more than
+/// `enough` clues are left or every pair is needed. Daily puzzles rest on these exact clues, which
+/// depend on the solver's counts and not on its ways.
+Board random_clues(Random& random, int enough = 0);
 
 }  // namespace sudoku
