@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 option(SUDOKU_APP "Build the game and the command, not just the engine" ${PROJECT_IS_TOP_LEVEL})
 option(SUDOKU_TESTS "Build the Catch2 tests" OFF)
+option(SUDOKU_FUZZ "Build the libFuzzer targets" OFF)
 
 include(cmake/layers.cmake)
 
@@ -32,4 +33,7 @@ endif()
 if(SUDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(SUDOKU_TESTS OR SUDOKU_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -96,10 +96,11 @@ std::expected<LinkedGame, LinkError> read_link(std::string_view link) {
   if (error.cells != 81) return refuse(cell_count);
 
   LinkedGame game{.givens = error.read};
+  const std::string_view after(cells->data() + cells->size(), text.data() + text.size());
   std::array<int, 81> entries{};
   std::array<int, 81> notes{};
-  if (!read_progress(parameter(text, 'e'), game.givens, 1, 10, 9, entries) ||
-      !read_progress(parameter(text, 'n'), game.givens, 2, notes_base, DigitSet::all().bits(), notes)) {
+  if (!read_progress(parameter(after, 'e'), game.givens, 1, 10, 9, entries) ||
+      !read_progress(parameter(after, 'n'), game.givens, 2, notes_base, DigitSet::all().bits(), notes)) {
     return refuse(damaged_progress);
   }
   for (const Cell cell : all_cells) {

@@ -165,17 +165,18 @@ bool JsonForm::end_value(Findings& findings) {
   const bool is_cells = is_all_in(token, cell_characters);
   if (token.size() > longest_row) return skipped || read_line_form(token, line_, findings) || quoted;
   if (keyed || skipped) return true;
+  if (!quoted && count_in(token, "|()=") != 0) return false;
   if (is_cells && token.size() >= 8 && token.size() <= 10) {
     add_cells(token + '\n');
     return true;
   }
   add_cells({&cell, 1});
-  if (cell != unreadable_cell || quoted || token == "true" || token == "false" ||
+  if (cell != unreadable_cell || quoted || token == "true" || token == "false" || token == "NaN" ||
       is_all_in(token, "0123456789.eE+-")) {
     return true;
   }
   // A stray word among many values is a slip in a grid; otherwise the bracket belongs to prose.
-  return open_.back().cells.size() > 4 && open_.back().unreadable <= 2;
+  return (open_.back().cells.size() > 4 || open_.size() > 1) && open_.back().unreadable <= 2;
 }
 
 void JsonForm::add_cells(std::string_view cells) {

@@ -6,37 +6,50 @@
 namespace sudoku::reading {
 namespace {
 
-/// The width that most rows at the front have.
-std::size_t usual_width(std::span<const Row> rows) {
+/// What most rows at the front are like.
+struct Usual {
+  std::size_t width = 9;
+  /// Where every row has a label, a label is no reason for doubt.
+  bool doubtful = false;
+};
+
+Usual usual_in(std::span<const Row> rows) {
   if (rows.size() > 14) rows = rows.first(14);
-  std::size_t usual = 9;
+  Usual usual;
   int most = 0;
   for (const Row& row : rows) {
     int votes = row.cells.size() == 9 ? 1 : 0;
-    for (const Row& other : rows) votes += other.cells.size() == row.cells.size() ? weight_of(other) * 2 : 0;
+    for (const Row& other : rows) {
+      if (other.cells.size() == row.cells.size() && other.doubtful == row.doubtful)
+        votes += weight_of(other) * 2;
+    }
     if (votes > most) {
       most = votes;
-      usual = row.cells.size();
+      usual = {row.cells.size(), row.doubtful};
     }
   }
   return usual;
 }
 
 /// 0 for a row that can only be part of a grid. Any other may be left out at a grid's edge.
-int doubt_of(const Row& row, std::size_t width) {
-  if (row.cells.size() != width) return 4;
-  if (row.doubtful || (width == 9 && is_in(unreadable_cell, row.cells))) return 2;
+int doubt_of(const Row& row, Usual usual) {
+  if (row.cells.size() != usual.width) return 4;
+  const bool unreadable = usual.width == 9 && is_in(unreadable_cell, row.cells);
+  if (unreadable || row.counts_up || row.doubtful != usual.doubtful) return 2;
   return is_spacer(row) ? 1 : 0;
 }
 
-/// Whether a grid can end before `end`: the rest of its paragraph is scraps, or long enough to be the next
-/// grid.
-bool can_end(std::span<const Row> rows, std::size_t end, std::size_t width) {
-  const std::size_t last = paragraph_end(rows, end);
-  for (std::size_t index = end; index < last; ++index) {
-    if (doubt_of(rows[index], width) == 0) return last - end >= 9;
+/// Whether the rest of a grid's last paragraph is scraps, or else the start of the next grid.
+bool can_end(std::span<const Row> rows, const Layout& layout, Usual usual) {
+  const std::size_t last = paragraph_end(rows, layout.end());
+  int certain = 0;
+  int possible = 0;
+  for (std::size_t index = layout.end(); index < last; ++index) {
+    certain += doubt_of(rows[index], usual) == 0 ? 1 : 0;
+    possible += doubt_of(rows[index], usual) <= 1 ? 1 : 0;
   }
-  return true;
+  const bool in_bands = rows[layout.at(3)].after_gap && rows[layout.at(6)].after_gap;
+  return certain == 0 || last - layout.end() >= 9 || (in_bands && possible == 3 && last < rows.size());
 }
 
 /// 0 for a column that can only be the grid's; more for one that is empty, a border or row labels.
@@ -44,7 +57,8 @@ int doubt_of_column(std::span<const Row> rows, const Layout& layout, std::size_t
   std::string cells;
   for (int number = 0; number < 9; ++number) cells += rows[layout.at(number)].cells[column];
   if (is_all_in(cells, " ") || is_all_in(cells, "*")) return 1;
-  return cells == clues || cells == "012345678" || is_all_in(cells, " ?") ? 2 : 0;
+  const bool ends_label = column == 1 && is_all_in(cells, ".") && doubt_of_column(rows, layout, 0) == 2;
+  return ends_label || cells == clues || cells == "012345678" || is_all_in(cells, " ?") ? 2 : 0;
 }
 
 /// The nine columns of wider rows, if all the others can be left out.
@@ -93,24 +107,24 @@ std::optional<Layout> find_layout(std::span<const Row> rows) {
   // Far from the front, too few of the rows that follow are known.
   constexpr std::size_t latest_start = 12;
   if (rows.size() < 9) return std::nullopt;
-  const std::size_t width = usual_width(rows);
+  const Usual usual = usual_in(rows);
   std::optional<Layout> best;
   for (std::size_t start = 0; start < rows.size(); ++start) {
     for (const bool spaced : {false, true}) {
       Layout layout{start, spaced};
-      if (layout.end() > rows.size() || !can_end(rows, layout.end(), width)) continue;
+      if (layout.end() > rows.size() || !can_end(rows, layout, usual)) continue;
       if (spaced && !(is_spacer(rows[start + 3]) && is_spacer(rows[start + 7]))) continue;
       int weight = 0;
       bool regular = true;
       for (int number = 0; number < 9; ++number) {
         const Row& row = rows[layout.at(number)];
-        layout.doubt += doubt_of(row, width);
+        layout.doubt += doubt_of(row, usual);
         weight += weight_of(row);
         regular &= row.cells.size() == 9;
       }
       if (weight >= (regular ? 2 : grid_weight) && (!best || layout.doubt < best->doubt)) best = layout;
     }
-    if (doubt_of(rows[start], width) == 0) break;
+    if (doubt_of(rows[start], usual) == 0) break;
     if (start == latest_start && weight_of(rows[0]) == 0) return std::nullopt;
   }
   return best;

@@ -90,7 +90,7 @@ Row read_characters(std::string_view text) {
     if (count_in(text, "+=") != 0 ? !has_dots : !could_be_row && !has_dots) return of_kind(Row::Kind::border);
   }
   const bool like_date = is_in('0', row.cells) && count_in(row.cells, ".-") == 2;
-  row.doubtful = like_date || count_in(text, "/:(") != 0;
+  row.doubtful = like_date || count_in(text, "/(") != 0 || (is_in(':', text) && !mentions(text, " : "));
   return row;
 }
 
@@ -141,14 +141,16 @@ Row read_row(std::string_view text) {
   if (trimmed(bare).empty() && count_in(bare, "\t") < fewest_delimiters) return of_kind(Row::Kind::blank);
 
   // A chat puts its sender before the first row, and people number their rows.
-  if (const std::size_t colon = bare.rfind(": "); colon != bare.npos) {
+  std::size_t colon = bare.size();
+  while (colon > 0 && !(bare[colon] == ':' && bare[colon - 1] != ' ' && bare[colon + 1] == ' ')) --colon;
+  if (colon > 0) {
     Row row = read_cells({bare.data() + colon + 2, bare.size() - colon - 2});
     row.doubtful = true;
     if (row.cells.size() == 9 || row.cells.size() == 81) return row;
   }
   Row row = read_cells(bare);
   const std::string_view digits = trimmed(row.cells, " ?");
-  row.doubtful |= digits == clues || digits == "012345678";
+  row.counts_up = digits == clues || digits == "012345678";
   return row;
 }
 

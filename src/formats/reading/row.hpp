@@ -13,8 +13,10 @@ struct Row {
   Kind kind = Kind::text;
   /// A character a cell, as `entry_from` takes them.
   std::string cells;
-  /// Whether it could as well be a title: a date, column numbers, or digits among words.
+  /// Whether it could as well be a title: a date, or digits among words.
   bool doubtful = false;
+  /// Whether it could as well number the columns.
+  bool counts_up = false;
   /// Whether a blank line, or the meeting of two frames, comes before it.
   bool after_gap = false;
   std::int64_t line = 0;
