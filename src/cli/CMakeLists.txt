@@ -7,9 +7,16 @@ find_package(CLI11 2.3 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sudoku_cli ${sources})
 set_target_properties(sudoku_cli PROPERTIES OUTPUT_NAME sudoku RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(sudoku_cli PRIVATE sudoku::generate sudoku::formats CLI11::CLI11)
+target_link_libraries(sudoku_cli PRIVATE sudoku::coach sudoku::generate sudoku::formats CLI11::CLI11)
 target_compile_definitions(sudoku_cli PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
 sudoku_warnings(sudoku_cli)
+
+# `explain` speaks with the game's own English sentences.
+set(catalogue ${PROJECT_SOURCE_DIR}/web/messages/en/coach.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalogue})
+file(READ ${catalogue} messages)
+file(CONFIGURE OUTPUT coach_catalogue.inc CONTENT "R\"json(@messages@)json\"\n" @ONLY)
+target_include_directories(sudoku_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # CLI11 is large and runs once. It throws, so this file alone has exceptions in WebAssembly.
 set_source_files_properties(arguments.cpp PROPERTIES

@@ -1,29 +1,41 @@
 #include "cli/explain.hpp"
 
 #include "cli/steps.hpp"
+#include "coach/present.hpp"
 #include "logic/ladder.hpp"
+#include "words/english.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-std::string listed(const std::vector<Candidate>& candidates, const char* relation) {
-  std::string text;
-  for (const auto [cell, digit] : candidates) {
-    text += " r" + std::to_string(cell.row() + 1) + "c" + std::to_string(cell.column() + 1) + relation +
-            std::to_string(digit);
-  }
-  return text;
+// CMake makes this file from web/messages/en/coach.json.
+constexpr char catalogue[] =
+#include "coach_catalogue.inc"
+    ;
+
+std::string in_english(const Text& text) {
+  static English english = [] {
+    English loaded;
+    loaded.load(catalogue);
+    return loaded;
+  }();
+  return word(text, english);
 }
 
 }  // namespace
 
 std::string steps_in_words(const Puzzle& puzzle) {
-  const Path path = solve_path(Grid(puzzle.givens()));
+  Grid grid(puzzle.givens());
+  const Path path = solve_path(grid);
   std::string text = to_line(puzzle.givens()) + "\n";
   for (int number = 1; const Step& step : path.steps) {
-    text += std::to_string(number++) + ". " + std::string(name_of(step.technique)) + " (" +
-            rating_text(step.rating) + "):" + listed(step.placements, "=") + listed(step.removals, "<>") +
-            "\n";
+    const Hint hint = coach::present(grid, step);
+    text += std::to_string(number++) + ". " + in_english(say("technique.", hint.technique)) + " (" +
+            rating_text(step.rating) + "): " + in_english(hint.pages[why_page].spoken) + "\n";
+    for (const Page& link : std::span(hint.pages).subspan(why_page + 1)) {
+      text += "   " + in_english(link.spoken) + "\n";
+    }
+    grid.apply(step);
   }
   return text + (path.solved ? "\n" : "The rest is beyond the ladder.\n\n");
 }

@@ -1,5 +1,6 @@
 #include "jobs/job.hpp"
 
+#include "jobs/coaching.hpp"
 #include "jobs/deal.hpp"
 
 namespace sudoku {
@@ -18,6 +19,9 @@ constexpr Runner runner{Job::name, [](std::string_view json, std::string_view pa
 
 constexpr std::array runners{
     runner<DealJob>,
+    runner<AdviceJob>,
+    runner<ExerciseJob>,
+    runner<ReviewJob>,
 };
 
 }  // namespace

@@ -37,6 +37,14 @@ void Json::require(bool holds) { *failed_ = *failed_ || !holds; }
 
 bool Json::has(const char* name) const { return find(node_, name) != nullptr; }
 
+std::vector<std::string> Json::names() const {
+  std::vector<std::string> found;
+  if (const auto* object = as<Node::object_t>(node_)) {
+    for (const auto& entry : *object) found.push_back(entry.first);
+  }
+  return found;
+}
+
 Json Json::member(const char* name) {
   if (reading_) return {find(node_, name), failed_, reading_};
   if (as<Node::object_t>(node_) == nullptr) set(node_, Node::value_t::object);

@@ -65,6 +65,8 @@ class Json {
 
   /// Whether the object being read has this member.
   bool has(const char* name) const;
+  /// The names of the members of the object being read; none if this is no object.
+  std::vector<std::string> names() const;
   /// The place of an object's member.
   Json member(const char* name);
   /// This place as an array. Writing makes one of `size` items; either way its size is returned.

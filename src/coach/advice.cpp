@@ -1,0 +1,133 @@
+#include "coach/advice.hpp"
+
+#include <algorithm>
+
+#include "coach/corrections.hpp"
+#include "coach/plan.hpp"
+#include "coach/present.hpp"
+
+namespace sudoku::coach {
+namespace {
+
+/// The game's digits, with the candidates that no hint has ruled out. The player's notes play no part.
+Grid grid_of(const Game& game) {
+  Grid grid(game.digits());
+  for (const Cell cell : grid.empty_cells()) {
+    for (const Digit digit : game.position().marks(cell, Layer::ruled_out)) {
+      // Only a damaged save rules out a true digit.
+      if (digit != game.puzzle().solution()[cell]) grid.remove({cell, digit});
+    }
+  }
+  return grid;
+}
+
+/// For each square, the notes that the player wrote and then took out one by one.
+std::array<DigitSet, 81> struck_notes(const Game& game) {
+  std::array<DigitSet, 81> struck{};
+  for (const PlayedMove& move : game.moves()) {
+    for (const auto& [change, before] : move) {
+      if (change.layer != Layer::notes && change.layer != Layer::centre) continue;
+      const DigitSet after = DigitSet::from_bits(change.value);
+      DigitSet& gone = struck[change.cell];
+      gone = after.empty() ? DigitSet() : (gone | DigitSet::from_bits(before)) - after;
+    }
+  }
+  return struck;
+}
+
+/// Makes `step`, and remembers every candidate that `grid` lacks after it.
+Move move_for(const Game& game, Grid grid, const Step& step, NoteCare care) {
+  Position after = game.position();
+  for (const Candidate removal : step.removals) grid.remove(removal);
+  for (const Cell cell : grid.empty_cells()) {
+    const DigitSet gone = after.candidates(cell) - grid.candidates(cell);
+    after.set(cell, Layer::ruled_out, after.marks(cell, Layer::ruled_out) | gone);
+  }
+  for (const auto [cell, digit] : step.removals) {
+    for (const Layer layer : {Layer::notes, Layer::centre}) {
+      after.set(cell, layer, after.marks(cell, layer) - DigitSet::of(digit));
+    }
+    // A square without notes would show no sign of the step, so it gets what is left.
+    if ((after.marks(cell) | after.marks(cell, Layer::centre)).empty()) {
+      after.set(cell, Layer::notes, grid.candidates(cell));
+    }
+  }
+  if (step.placements.empty()) return difference(game.position(), after, step.removals[0].cell);
+  const auto [cell, digit] = step.placements[0];
+  for (const Change& change : enter_digit(game, cell, digit, care))
+    after.set(change.cell, change.layer, change.value);
+  return difference(game.position(), after, cell);
+}
+
+Hint hint_for(const Game& game, const Grid& grid, const Step& step, const Player& player) {
+  Hint hint = present(grid, step, player.style);
+  hint.move = move_for(game, grid, step, player.care);
+  return hint;
+}
+
+/// The digit to give away: the selected square's, or one with the fewest candidates.
+Candidate to_reveal(const Grid& grid, const Board& solution, std::optional<Cell> selected) {
+  Cell best = grid.empty_cells().first();
+  for (const Cell cell : grid.empty_cells()) {
+    if (grid.candidates(cell).size() < grid.candidates(best).size()) best = cell;
+  }
+  if (selected && grid.empty_cells().contains(*selected)) best = *selected;
+  return {best, Digit(solution[best])};
+}
+
+Move placing(Candidate found) {
+  return {{found.cell, Layer::digit, static_cast<std::uint16_t>(found.digit)}};
+}
+
+}  // namespace
+
+Hint advise(const Game& game, const Player& player) {
+  if (auto correction = correct(game, player)) return std::move(*correction);
+  Grid grid = grid_of(game);
+  const std::vector<Step> steps = plan(grid, player.selected);
+  if (steps.empty()) {
+    const Candidate answer = to_reveal(grid, game.puzzle().solution(), player.selected);
+    Hint hint = present_reveal(grid, answer, player.style);
+    hint.move = enter_digit(game, answer.cell, answer.digit, player.care);
+    return hint;
+  }
+  // A step that the ladder proves, and whose notes the player has already taken out, goes without saying.
+  const auto struck = struck_notes(game);
+  const auto is_struck = [&](Candidate note) { return struck[note.cell].contains(note.digit); };
+  const Step* step = steps.data();
+  while (step != &steps.back() && std::ranges::all_of(step->removals, is_struck)) grid.apply(*step++);
+  return hint_for(game, grid, *step, player);
+}
+
+std::vector<Hint> other_steps(const Game& game, const Player& player) {
+  std::vector<Hint> hints;
+  if (!correct(game, player)) {
+    const Grid grid = grid_of(game);
+    for (const Step& step : available_steps(grid)) hints.push_back(hint_for(game, grid, step, player));
+  }
+  if (hints.empty()) hints.push_back(advise(game, player));
+  return hints;
+}
+
+std::vector<Hint> walk_through(const Puzzle& puzzle, Style style) {
+  std::vector<Hint> hints;
+  for (Grid grid(puzzle.givens()); !grid.solved();) {
+    const std::vector<Step> steps = plan(grid, std::nullopt);
+    if (steps.empty()) {
+      const Candidate answer = to_reveal(grid, puzzle.solution(), std::nullopt);
+      hints.push_back(present_reveal(grid, answer, style));
+      hints.back().move = placing(answer);
+      grid.place(answer);
+    }
+    for (Step step : steps) {
+      std::erase_if(step.removals, [&](Candidate removal) { return !grid.has(removal); });
+      if (step.removals.empty() && step.placements.empty()) continue;
+      hints.push_back(present(grid, step, style));
+      for (const Candidate found : step.placements) hints.back().move = placing(found);
+      grid.apply(step);
+    }
+  }
+  return hints;
+}
+
+}  // namespace sudoku::coach

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "coach/script.hpp"
+#include "game/moves.hpp"
+
+namespace sudoku::coach {
+
+/// What the coach needs to know of the player, beyond the game.
+struct Player {
+  std::optional<Cell> selected;
+  NoteCare care = NoteCare::clear;
+  Style style;
+};
+
+/// The best next thing to do in a game that is not solved: remove a wrong entry, bring back a true note, take
+/// a step towards the next digit or, past the ladder, reveal one. Its move always changes the position.
+Hint advise(const Game& game, const Player& player);
+
+/// The steps that can be taken now. While a mistake stands there is only `advise`'s hint.
+std::vector<Hint> other_steps(const Game& game, const Player& player);
+
+/// Every step from the clues to the solution. Their moves only place digits.
+std::vector<Hint> walk_through(const Puzzle& puzzle, Style style);
+
+}  // namespace sudoku::coach

@@ -1,0 +1,68 @@
+#include "coach/corrections.hpp"
+
+#include "game/mistakes.hpp"
+
+namespace sudoku::coach {
+namespace {
+
+/// Writes the page that says which box to look in.
+void point_at_box(Script& script, const char* key, Cell cell) {
+  const Unit box = Unit::of(UnitKind::box, cell);
+  script.lettered = false;
+  script.sketch.tint(cells_of(box), Ink::second);
+  script.turn(say(key).with("in", in(box)));
+  script.sketch.tint(CellSet::of(cell), Ink::wrong);
+}
+
+/// Why an entry cannot stay: a right digit that it clashes with, if there is one.
+Text objection(Script& script, const Game& game, Candidate entry) {
+  for (const Unit home : units_of(entry.cell)) {
+    for (const Cell other : cells_of(home)) {
+      if (game.digits()[other] != entry.digit || game.is_wrong(other)) continue;
+      script.sketch.circle(other);
+      return say("coach.has").with("units", unit(home)).with("digit", entry.digit).with("count", 1);
+    }
+  }
+  return say("coach.wrong.later");
+}
+
+void remove_entry(Script& script, const Game& game, Cell cell, NoteCare care) {
+  const Candidate entry{cell, Digit(game.digits()[cell])};
+  script.hint.title = say("coach.wrong.title");
+  script.hint.action = say("coach.do.erase").with("digit", entry.digit);
+  script.hint.result = about("coach.wrong.done", entry);
+  script.hint.move = erase(game, CellSet::of(cell), care);
+  point_at_box(script, "coach.wrong.look", cell);
+  script.sketch.strike(cell);
+  script.tell(about("coach.wrong.why", entry));
+  script.turn(objection(script, game, entry));
+}
+
+void restore_note(Script& script, const Game& game, Cell cell) {
+  const Candidate note{cell, Digit(game.puzzle().solution()[cell])};
+  const bool centre = !game.position().marks(cell, Layer::centre).empty();
+  script.hint.title = say("coach.note.title");
+  script.hint.action = say("coach.do.restore");
+  script.hint.result = about("coach.note.done", note);
+  script.hint.move = toggle_mark(game, CellSet::of(cell), centre ? Layer::centre : Layer::notes, note.digit);
+  point_at_box(script, "coach.note.look", cell);
+  script.sketch.mark(note, Mark::disc);
+  script.turn(about("coach.note.why", note));
+}
+
+}  // namespace
+
+std::optional<Hint> correct(const Game& game, const Player& player) {
+  const Grid grid(game.digits());
+  Script script(grid, player.style);
+  if (const auto mistake = first_mistake(game)) {
+    remove_entry(script, game, mistake->cell, player.care);
+  } else if (const CellSet dropped = dropped_true_notes(game); !dropped.empty()) {
+    restore_note(script, game, dropped.first());
+  } else {
+    return std::nullopt;
+  }
+  return std::move(script.hint);
+}
+
+}  // namespace sudoku::coach

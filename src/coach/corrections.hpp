@@ -1,0 +1,10 @@
+#pragma once
+
+#include "coach/advice.hpp"
+
+namespace sudoku::coach {
+
+/// The hint that mends the player's oldest wrong entry or, failing that, a true note that they removed.
+std::optional<Hint> correct(const Game& game, const Player& player);
+
+}  // namespace sudoku::coach

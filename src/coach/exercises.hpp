@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "coach/script.hpp"
+
+namespace sudoku::coach {
+
+/// The technique of the easiest step in an exercise: its own, with two exceptions. Direct pointing always
+/// finds the digit that direct claiming does; and where nothing less than a dynamic chain plus will do, it is
+/// too long to learn from.
+Technique easiest_beside(Technique technique);
+
+/// The step that shows `technique` on a grid whose easiest step is `easiest`, if the grid suits an exercise.
+std::optional<Step> step_to_teach(const Grid& grid, Technique technique, std::optional<Step> easiest);
+
+/// The first position on the ladder's way from `digits` that suits an exercise, if there is one.
+std::optional<Grid> position_needing(Technique technique, const Board& digits);
+
+/// An exercise in a technique. Seed 0 gives the lesson's own example; any other, a fresh position.
+Exercise exercise(Technique technique, std::uint64_t seed, Style style = {});
+
+}  // namespace sudoku::coach

@@ -1,0 +1,99 @@
+#include "coach/plan.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "coach/phrases.hpp"
+#include "coach/premises.hpp"
+#include "logic/ladder.hpp"
+
+namespace sudoku::coach {
+namespace {
+
+/// The work that looking ahead may take, where a forcing chain costs `forcing_cost` and any other step 1.
+constexpr int look_ahead = 48;
+constexpr int forcing_cost = 6;
+/// The list of steps stops short of forcing chains, of which there are always hundreds.
+constexpr int listed_ceiling = 74;
+constexpr int listed_per_technique = 3;
+
+int distance(const Step& step, Cell from) {
+  int least = 16;
+  for (const Cell cell : cells_in(step.placements) | cells_in(step.removals)) {
+    least = std::min(least, std::abs(cell.row() - from.row()) + std::abs(cell.column() - from.column()));
+  }
+  return least;
+}
+
+std::optional<Step> nearest_step(const Grid& grid, std::optional<Cell> near) {
+  if (!near) return next_step(grid);
+  std::vector<Step> steps = easiest_steps(grid);
+  if (steps.empty()) return std::nullopt;
+  return std::move(
+      *std::ranges::min_element(steps, {}, [&](const Step& step) { return distance(step, *near); }));
+}
+
+/// Drops each step that removes nothing that a later step counts.
+void prune(std::vector<Step>& steps) {
+  for (int index = static_cast<int>(steps.size()) - 2; index >= 0; --index) {
+    const bool needed = std::any_of(steps.begin() + index + 1, steps.end(), [&](const Step& later) {
+      const Premises premises(later);
+      return std::ranges::any_of(steps[index].removals,
+                                 [&](Candidate gone) { return premises.contains(gone); });
+    });
+    if (!needed) steps.erase(steps.begin() + index);
+  }
+}
+
+/// Gives a pattern back the removals that dropped steps had taken from it, so that it is never shown twice.
+void complete(Step& step, const Grid& grid) {
+  if (!step.placements.empty() || step.proof != Proof::none) return;
+  for (Step& whole : steps_of(grid, step.technique, step.rating)) {
+    if (whole.cells == step.cells && whole.digits == step.digits && whole.base == step.base &&
+        whole.branches == step.branches && whole.removals.size() > step.removals.size() &&
+        std::ranges::all_of(step.removals,
+                            [&](Candidate gone) { return std::ranges::count(whole.removals, gone); })) {
+      step = std::move(whole);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Step> plan(const Grid& grid, std::optional<Cell> near) {
+  std::vector<Step> steps;
+  Grid ahead = grid;
+  for (int work = 0; work < look_ahead;) {
+    std::optional<Step> step = nearest_step(ahead, near);
+    if (!step) return {};
+    work += step->proof == Proof::none ? 1 : forcing_cost;
+    ahead.apply(*step);
+    steps.push_back(std::move(*step));
+    if (steps.back().placements.empty()) continue;
+    const std::size_t found = steps.size();
+    prune(steps);
+    if (steps.size() < found) complete(steps[0], grid);
+    return steps;
+  }
+  steps.erase(steps.begin() + 1, steps.end());
+  return steps;
+}
+
+std::vector<Step> available_steps(const Grid& grid) {
+  std::vector<Step> all = steps_up_to(grid, listed_ceiling);
+  if (all.empty()) all = easiest_steps(grid);
+  std::vector<Step> listed;
+  std::array<int, all_techniques.size()> counts{};
+  CellSet filled;
+  for (int rating = 0; rating <= top_rating; ++rating) {
+    for (Step& step : all) {
+      // One way to fill a square is enough.
+      if (step.rating != rating || !(cells_in(step.placements) & filled).empty()) continue;
+      filled = filled | cells_in(step.placements);
+      if (++counts[static_cast<int>(step.technique)] <= listed_per_technique) listed.push_back(step);
+    }
+  }
+  return listed;
+}
+
+}  // namespace sudoku::coach

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "coach/hint.hpp"
+#include "coach/phrases.hpp"
+#include "coach/sketch.hpp"
+
+namespace sudoku::coach {
+
+/// How hints are worded.
+struct Style {
+  /// Squares are called `r1c5`.
+  bool notation = false;
+};
+
+/// Writes a hint page by page: draw on `sketch`, add sentences, turn the page.
+class Script {
+ public:
+  Script(const Grid& position, Style style);
+  ~Script();
+
+  /// Adds a sentence to the page.
+  void tell(Text sentence);
+  /// Adds a sentence that only says what the drawing shows, for those who cannot see it.
+  void describe(Text sentence);
+  /// Gives a square the next letter, unless it has one. Squares are otherwise lettered as they are mentioned.
+  void name(Cell cell);
+  /// Ends the page, and clears the sketch.
+  void turn();
+  /// Adds a last sentence and ends the page.
+  void turn(Text sentence);
+
+  const Grid& grid;
+  Sketch sketch;
+  Hint hint;
+  /// Whether sentences call squares by letters. Without, they are named in full.
+  bool lettered = true;
+
+ private:
+  void shorten(Text& text, bool with_letters);
+
+  Style style_;
+  Page page_;
+  /// The squares that have letters, in the alphabet's order.
+  std::string named_;
+  CellSet tagged_;
+};
+
+}  // namespace sudoku::coach

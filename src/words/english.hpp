@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+
+#include "words/language.hpp"
+
+namespace sudoku {
+
+/// English without a browser, for the command and the tests. It does not ship in the site.
+class English final : public Language {
+ public:
+  /// Adds the messages of a catalogue file. Returns false if the text is not a catalogue.
+  bool load(std::string_view json);
+
+  /// A missing message is its key in braces.
+  std::string pattern(const std::string& key, std::optional<int> count) override;
+  std::string large_number(int value) override;
+  std::string join(std::span<const std::string> items, bool either) override;
+  /// As `2026-12-25`, whatever the style.
+  std::string date(std::int64_t milliseconds, DateStyle style) override;
+
+ private:
+  struct Forms {
+    std::string one;
+    std::string other;
+  };
+
+  std::map<std::string, Forms> messages_;
+};
+
+}  // namespace sudoku

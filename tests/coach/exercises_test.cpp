@@ -1,0 +1,51 @@
+#include "coach/exercises.hpp"
+
+#include "coach/present.hpp"
+#include "coach/support.hpp"
+#include "logic/ladder.hpp"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+Grid grid_in(const Exercise& exercise) {
+  Grid grid(exercise.digits);
+  for (const Change& notes : exercise.notes) {
+    for (const Digit digit : DigitSet::all() - DigitSet::from_bits(notes.value))
+      grid.remove({notes.cell, digit});
+  }
+  return grid;
+}
+
+}  // namespace
+
+TEST_CASE("each technique has a lesson and fresh practice, where it is the easiest step") {
+  for (const Technique technique : all_techniques) {
+    INFO(name_of(technique));
+    const Exercise lesson = coach::exercise(technique, 0);
+    const Exercise practice = coach::exercise(technique, 7);
+    CHECK(lesson.digits != practice.digits);
+    for (const Exercise& exercise : {lesson, practice}) {
+      CHECK(next_step(grid_in(exercise))->technique == coach::easiest_beside(technique));
+      CHECK(exercise.hint.technique == name_of(technique));
+      check_words(exercise.hint);
+      REQUIRE_FALSE(exercise.answers.empty());
+      for (const Change& answer : exercise.answers) {
+        CHECK((exercise.solution[answer.cell] == answer.value) == (answer.layer == Layer::digit));
+      }
+    }
+  }
+}
+
+TEST_CASE("every step on offer in the examples has whole sentences, and strikes out just what it removes") {
+  for (const Technique technique : all_techniques) {
+    const Grid grid = grid_in(coach::exercise(technique, 0));
+    for (const Step& step : steps_up_to(grid, 60)) {
+      const Hint hint = coach::present(grid, step);
+      check_words(hint);
+      if (step.placements.empty())
+        CHECK(written(hint.pages[why_page], Face::struck).size() == step.removals.size());
+    }
+  }
+}
