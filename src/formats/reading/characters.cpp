@@ -7,7 +7,7 @@ char lowered(char character) {
   return character >= 'A' && character <= 'Z' ? static_cast<char>(character + 'a' - 'A') : character;
 }
 
-std::string_view take(std::string_view& text, std::string_view set, bool inside) {
+std::string_view take(std::string_view& text, const char* set, bool inside) {
   std::size_t size = 0;
   while (size < text.size() && is_in(text[size], set) == inside) ++size;
   const std::string_view taken(text.data(), size);
@@ -17,64 +17,73 @@ std::string_view take(std::string_view& text, std::string_view set, bool inside)
 
 }  // namespace
 
-bool is_in(char character, std::string_view set) {
-  for (const char member : set) {
-    if (member == character) return true;
+bool is_in(char character, const char* set) {
+  for (; *set != 0; ++set) {
+    if (*set == character) return true;
   }
   return false;
 }
 
-int count_in(std::string_view text, std::string_view set) {
+int count_in(const std::string_view& text, const char* set) {
   int count = 0;
   for (const char character : text) count += is_in(character, set) ? 1 : 0;
   return count;
 }
 
-bool is_all_in(std::string_view text, std::string_view set) {
-  take_while(text, set);
-  return text.empty();
+bool is_all_in(const std::string_view& text, const char* set) {
+  std::string_view rest = text;
+  take_while(rest, set);
+  return rest.empty();
 }
 
-bool mentions(std::string_view text, std::string_view part) {
-  for (; text.size() >= part.size(); text.remove_prefix(1)) {
+bool has(const std::string_view& text, char character) { return text.contains(character); }
+
+bool is_uniform(const std::string_view& text) {
+  return !text.empty() && text.find_first_not_of(text[0]) == text.npos;
+}
+
+bool mentions(const std::string_view& text, const char* part) {
+  for (std::size_t start = 0; start < text.size(); ++start) {
     std::size_t same = 0;
-    while (same < part.size() && lowered(text[same]) == part[same]) ++same;
-    if (same == part.size()) return true;
+    while (part[same] != 0 && start + same < text.size() && lowered(text[start + same]) == part[same]) ++same;
+    if (part[same] == 0) return true;
   }
   return false;
 }
 
-std::string_view trimmed(std::string_view text, std::string_view set) {
-  take_while(text, set);
-  while (!text.empty() && is_in(text.back(), set)) text.remove_suffix(1);
-  return text;
+std::string_view trimmed(const std::string_view& text, const char* set) {
+  std::string_view rest = text;
+  take_while(rest, set);
+  while (!rest.empty() && is_in(rest.back(), set)) rest.remove_suffix(1);
+  return rest;
 }
 
-std::string_view take_while(std::string_view& text, std::string_view set) { return take(text, set, true); }
+std::string_view take_while(std::string_view& text, const char* set) { return take(text, set, true); }
 
-std::string_view take_until(std::string_view& text, std::string_view set) { return take(text, set, false); }
+std::string_view take_until(std::string_view& text, const char* set) { return take(text, set, false); }
 
-std::string_view take_field(std::string_view& text, std::string_view set) {
+std::string_view take_field(std::string_view& text, const char* set) {
   const std::string_view field = take_until(text, set);
   if (!text.empty()) text.remove_prefix(1);
   return field;
 }
 
-std::string_view take_word(std::string_view& text, std::string_view separators) {
+std::string_view take_word(std::string_view& text, const char* separators) {
   take_while(text, separators);
   return take_until(text, separators);
 }
 
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
+bool take_prefix(std::string_view& text, const char* prefix) {
+  const std::string_view start = prefix;
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
   return true;
 }
 
 char32_t take_number(std::string_view& text, int base, int most) {
   const std::string_view numerals("0123456789abcdef", base);
   char32_t number = 0;
-  for (; most > 0 && !text.empty() && is_in(lowered(text[0]), numerals); --most, text.remove_prefix(1)) {
+  for (; most > 0 && !text.empty() && has(numerals, lowered(text[0])); --most, text.remove_prefix(1)) {
     number = number * base + numerals.find(lowered(text[0]));
   }
   return number;

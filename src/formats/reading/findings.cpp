@@ -10,7 +10,7 @@ Entry entry_from(std::int64_t line, std::string_view cells) {
   Fault odd_row = whole;
   std::optional<Cell> unreadable;
   int rows = 0;
-  const int width = is_in('\n', cells) ? 9 : 81;
+  const int width = has(cells, '\n') ? 9 : 81;
   for (; !cells.empty(); ++rows) {
     const std::string_view row = take_field(cells, "\n");
     const int size = static_cast<int>(row.size());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/entry.hpp"
+#include "formats/reading/characters.hpp"
 
 namespace sudoku::reading {
 
@@ -13,6 +14,9 @@ namespace sudoku::reading {
 inline constexpr char empty_field = ' ';
 /// Stands for something that takes a cell's place and is neither a digit nor a blank.
 inline constexpr char unreadable_cell = '?';
+
+/// How many of `cells` are `unreadable_cell`.
+inline int unreadable_in(const std::string_view& cells) { return count_in(cells, "?"); }
 
 /// Makes an entry of cells, a character each. If they come in rows, each row ends in a line break.
 Entry entry_from(std::int64_t line, std::string_view cells);

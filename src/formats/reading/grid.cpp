@@ -17,7 +17,7 @@ void drop_rules(std::vector<Row>& rows) {
   }
   for (std::size_t index = rows.size(); index-- > 0 && !used.empty();) {
     const Row& row = rows[index];
-    if (!is_spacer(row) || row.cells[0] == empty_field || is_in(row.cells[0], used)) continue;
+    if (!is_spacer(row) || row.cells[0] == empty_field || has(used, row.cells[0])) continue;
     if (index + 1 < rows.size()) rows[index + 1].after_gap |= row.after_gap;
     rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(index));
   }

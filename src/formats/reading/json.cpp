@@ -16,9 +16,10 @@ constexpr std::size_t longest_row = 20;
 
 /// Whether a key names a solution or a player's work.
 bool holds_no_puzzle(std::string_view key) {
-  std::string_view words = "solu solved answer state entries notes candidates pencil progress current";
-  while (!words.empty()) {
-    if (mentions(key, take_word(words, " "))) return !mentions(key, "unsol") && !mentions(key, "initial");
+  static constexpr const char* words[]{"solu",  "solved",     "answer", "state",    "entries",
+                                       "notes", "candidates", "pencil", "progress", "current"};
+  for (const char* word : words) {
+    if (mentions(key, word)) return !mentions(key, "unsol") && !mentions(key, "initial");
   }
   return false;
 }
@@ -145,7 +146,7 @@ void JsonForm::close(Findings& findings) {
     Entry entry = entry_from(closed.line, closed.cells);
     if (entry.fault && !entry.fault->unit) entry.fault->count += closed.overflow;
     findings.add(entry);
-  } else if (is_open() && closed.cells.size() <= longest_row && !is_in('\n', closed.cells)) {
+  } else if (is_open() && closed.cells.size() <= longest_row && !has(closed.cells, '\n')) {
     add_cells(closed.cells += '\n');
   }
 }
@@ -183,7 +184,7 @@ void JsonForm::add_cells(std::string_view cells) {
   Bracket& bracket = open_.back();
   if (bracket.cells.size() < most_cells) {
     bracket.cells += cells;
-    bracket.unreadable += count_in(cells, {&unreadable_cell, 1});
+    bracket.unreadable += unreadable_in(cells);
   } else if (bracket.overflow < std::numeric_limits<int>::max() / 2) {
     bracket.overflow += static_cast<int>(cells.size()) - count_in(cells, "\n");
   }

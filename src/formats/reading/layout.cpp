@@ -34,7 +34,7 @@ Usual usual_in(std::span<const Row> rows) {
 /// 0 for a row that can only be part of a grid. Any other may be left out at a grid's edge.
 int doubt_of(const Row& row, Usual usual) {
   if (row.cells.size() != usual.width) return 4;
-  const bool unreadable = usual.width == 9 && is_in(unreadable_cell, row.cells);
+  const bool unreadable = usual.width == 9 && has(row.cells, unreadable_cell);
   if (unreadable || row.counts_up || row.doubtful != usual.doubtful) return 2;
   return is_spacer(row) ? 1 : 0;
 }
@@ -89,9 +89,7 @@ std::optional<Layout> find_columns(std::span<const Row> rows, const Layout& layo
 
 }  // namespace
 
-bool is_spacer(const Row& row) {
-  return is_in(row.cells[0], " -*_") && is_all_in(row.cells, {row.cells.data(), 1});
-}
+bool is_spacer(const Row& row) { return is_in(row.cells[0], " -*_") && is_uniform(row.cells); }
 
 int weight_of(const Row& row) {
   if (row.cells.size() < 6 || is_spacer(row)) return 0;

@@ -9,19 +9,19 @@
 namespace sudoku::reading {
 namespace {
 
-constexpr std::string_view field_separators = ",;:|=\"'`<>()[]{}";
+constexpr const char* field_separators = ",;:|=\"'`<>()[]{}";
 
 /// A run without the punctuation and markup that cling to it in a sentence: `**…**`, or a full stop.
 /// Those are told from cells by not being the blank that the run itself uses.
 std::string_view without_markup(std::string_view run) {
-  constexpr std::string_view marks = "._*-xX";
+  constexpr const char* marks = "._*-xX";
   const std::string_view core = trimmed(run, marks);
   if (count_in(core, blanks) == 0) return run;
   std::string unused;
-  for (const char mark : marks) {
-    if (!is_in(mark, core)) unused += mark;
+  for (const char mark : std::string_view(marks)) {
+    if (!has(core, mark)) unused += mark;
   }
-  return trimmed(run, unused);
+  return trimmed(run, unused.c_str());
 }
 
 /// Whether a run is a puzzle, whole or not, rather than a rule across the page or a long number.

@@ -6,10 +6,11 @@ namespace sudoku::reading {
 namespace {
 
 constexpr std::size_t longest_name = 32;
-constexpr std::string_view white_space = " \t\r\n";
+constexpr const char* white_space = " \t\r\n";
 
 std::string unescaped(std::string_view text) {
-  static constexpr std::string_view entities[]{"&amp;", "<lt;", ">gt;", "\"quot;", "'apos;"};
+  // Each character, and then its name.
+  static constexpr const char* entities[]{"&amp;", "<lt;", ">gt;", "\"quot;", "'apos;"};
   std::string plain;
   for (char32_t half = 0; plain += take_until(text, "&"), take_prefix(text, "&");) {
     char32_t code = '&';
@@ -17,8 +18,8 @@ std::string unescaped(std::string_view text) {
       code = take_number(text, take_prefix(text, "x") ? 16 : 10, 7);
       take_prefix(text, ";");
     } else {
-      for (const std::string_view entity : entities) {
-        if (!take_prefix(text, {entity.data() + 1, entity.size() - 1})) continue;
+      for (const char* entity : entities) {
+        if (!take_prefix(text, entity + 1)) continue;
         code = entity[0];
         break;
       }
@@ -49,7 +50,7 @@ std::string cells_of(std::string_view data) {
 }  // namespace
 
 bool OpenSudokuForm::starts_in(std::string_view text) {
-  return is_in('<', text) &&
+  return has(text, '<') &&
          (mentions(text, "<opensudoku") || (mentions(text, "<game") && mentions(text, "data=")));
 }
 

@@ -6,12 +6,10 @@
 namespace sudoku::reading {
 namespace {
 
-constexpr std::string_view separators = " \t|!:+=,;/()[]{}<>\"'";
+constexpr const char* separators = " \t|!:+=,;/()[]{}<>\"'";
 constexpr int fewest_delimiters = 5;
 
 Row of_kind(Row::Kind kind) { return {.kind = kind}; }
-
-int unreadable_in(std::string_view cells) { return count_in(cells, {&unreadable_cell, 1}); }
 
 /// A line without a forum's or mail's markup, and without a comment at its end.
 std::string without_markup(std::string_view text) {
@@ -33,12 +31,12 @@ std::string without_markup(std::string_view text) {
 }
 
 /// Fields between `delimiters`, each one cell. In a frame, several digits are pencil marks.
-Row read_fields(std::string_view text, std::string_view delimiter) {
+Row read_fields(std::string_view text, const char* delimiter) {
   Row row = of_kind(Row::Kind::cells);
   bool has_words = false;
   for (int left = count_in(text, delimiter); left >= 0; --left) {
     const std::string_view field = trimmed(take_field(text, delimiter));
-    const bool pencil_marks = delimiter == "|" && field.size() > 1 && is_all_in(field, clues);
+    const bool pencil_marks = *delimiter == '|' && field.size() > 1 && is_all_in(field, clues);
     row.cells += pencil_marks ? '.' : cell_in_field(field);
     has_words |= row.cells.back() == unreadable_cell && field.size() > 4;
   }
@@ -49,7 +47,7 @@ Row read_fields(std::string_view text, std::string_view delimiter) {
 /// Every cell between bars of its own, so that an empty frame is a blank.
 Row read_frames(std::string_view text) {
   std::string framed(trimmed(text));
-  if (count_in(framed, "|") > 10 && is_in(' ', framed)) {
+  if (count_in(framed, "|") > 10 && has(framed, ' ')) {
     for (std::size_t at = 0; (at = framed.find("||", at)) != framed.npos;) framed[at] = ' ';
   }
   std::string_view inner = trimmed(framed);
@@ -84,13 +82,13 @@ Row read_characters(std::string_view text) {
   const int unreadable = unreadable_in(row.cells);
   if (unreadable > (row.cells.size() >= 9 ? 1 : 0)) return {};
   if (count_in(row.cells, decimal_digits) == 0) {
-    const bool one_blank = !row.cells.empty() && is_all_in(row.cells, {row.cells.data(), 1});
+    const bool one_blank = is_uniform(row.cells);
     const bool could_be_row = one_blank && (row.cells.size() == 9 || is_in(row.cells[0], ".xX"));
     const bool has_dots = count_in(row.cells, ".xX") * 2 > static_cast<int>(row.cells.size());
     if (count_in(text, "+=") != 0 ? !has_dots : !could_be_row && !has_dots) return of_kind(Row::Kind::border);
   }
-  const bool like_date = is_in('0', row.cells) && count_in(row.cells, ".-") == 2;
-  row.doubtful = like_date || count_in(text, "/(") != 0 || (is_in(':', text) && !mentions(text, " : "));
+  const bool like_date = has(row.cells, '0') && count_in(row.cells, ".-") == 2;
+  row.doubtful = like_date || count_in(text, "/(") != 0 || (has(text, ':') && !mentions(text, " : "));
   return row;
 }
 
@@ -117,7 +115,7 @@ std::string_view between_words(std::string_view text) {
 }
 
 Row read_cells(std::string_view text) {
-  for (const std::string_view delimiter : {"\t", ";", ","}) {
+  for (const char* delimiter : {"\t", ";", ","}) {
     if (count_in(text, delimiter) < fewest_delimiters) continue;
     // A row of an array literal has a comma after its bracket.
     if (count_in(text, "]})") != 0 && trimmed(text).ends_with(',')) text = trimmed(text, " \t,");

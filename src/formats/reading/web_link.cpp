@@ -6,13 +6,13 @@
 namespace sudoku::reading {
 namespace {
 
-constexpr std::string_view short_numerals = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr const char* short_numerals = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// Sudoku Exchange's short form: the numeral n is the digit n mod 10, and then n / 10 blanks.
 std::string expanded(std::string_view value) {
   std::string cells;
   for (const char character : value) {
-    const std::size_t number = short_numerals.find(character);
+    const std::size_t number = std::string_view(short_numerals).find(character);
     cells += static_cast<char>('0' + number % 10);
     cells.append(number / 10, '0');
   }
@@ -32,7 +32,7 @@ std::string cells_in_value(std::string_view value, bool may_be_short) {
   while (size > 0 && !is_in(value[size - 1], short_numerals)) --size;
   const std::string_view core(value.data(), size);
   while (size < value.size() && is_in(value[size], blanks) &&
-         (is_in(value[size], core) || count_in(core, blanks) == 0)) {
+         (has(core, value[size]) || count_in(core, blanks) == 0)) {
     ++size;
   }
   return {value.data(), size};
