@@ -33,6 +33,8 @@ if(SUDOKU_APP AND NOT EMSCRIPTEN)
   sudoku_warnings(find_examples)
 endif()
 
+include(cmake/engine.cmake)
+
 if(SUDOKU_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -27,8 +27,8 @@ if(EMSCRIPTEN)
   set_target_properties(sudoku_cli PROPERTIES LINK_DEPENDS ${loader})
   target_link_options(sudoku_cli PRIVATE
     -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-    -sWASM_BIGINT --extern-pre-js=${loader})
+    -sWASM_BIGINT -sMALLOC=emmalloc --pre-js=${loader})
 elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   # The released command must run where this toolchain's libraries are not installed.
-  target_link_options(sudoku_cli PRIVATE $<$<CONFIG:Release>:-static -s>)
+  target_link_options(sudoku_cli PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;-s;-Wl,--gc-sections>")
 endif()

@@ -1,0 +1,170 @@
+"""The command from outside, natively and under Node."""
+
+import json
+import os
+import pty
+import select
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from subprocess import PIPE
+
+from commands import NATIVE, ROOT, WASM, output_of, run
+
+PUZZLE = "..9.4....5....3.428.....1.6..4.5.7.....4.1.2...2.6.5..2.....6.59....7.18..5.8...."
+SOLUTION = "129645837567813942843792156394258761658471329712369584281934675936527418475186293"
+# Arto Inkala's puzzle of 2012, which needs nested chains.
+HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+EMPTY = "." * 81
+CONFLICT = ("." * 9 + "55").ljust(81, ".")
+UNSOLVABLE = "12345678.........9".ljust(81, ".")
+
+
+def lines(*texts: str) -> str:
+    return "".join(text + "\n" for text in texts)
+
+
+def next_output(descriptor: int) -> bytes:
+    """What a process writes next. The wait is long, so that only a process that is stuck fails."""
+    ready, _, _ = select.select([descriptor], [], [], 120)
+    assert ready, "the command wrote nothing"
+    return os.read(descriptor, 4096)
+
+
+class NativeCommand(unittest.TestCase):
+    sudoku = NATIVE
+
+    def output(self, *arguments: str, text: str = "") -> str:
+        return output_of([*self.sudoku, *arguments], text)
+
+    def start(self, *arguments: str, **streams: int) -> subprocess.Popen[bytes]:
+        process = self.enterContext(subprocess.Popen([*self.sudoku, *arguments], bufsize=0, **streams))
+        self.addCleanup(process.kill)
+        return process
+
+    def test_help_and_version(self) -> None:
+        self.assertRegex(self.output("--version"), r"^sudoku \d+\.\d+\.\d+\n$")
+        self.assertIn("convert", self.output("--help"))
+        self.assertIn("--limit", self.output("count", "--help"))
+
+    def test_a_list_gives_a_line_for_each_line(self) -> None:
+        self.assertEqual(self.output("solve", text=lines(PUZZLE, SOLUTION)), lines(SOLUTION, SOLUTION))
+        grids = lines(PUZZLE, EMPTY, CONFLICT, UNSOLVABLE)
+        self.assertEqual(self.output("count", text=grids), lines("1", "2", "0", "0"))
+        self.assertEqual(self.output("count", "--limit", "010", "-", text=EMPTY), "10\n")
+
+    def test_grade(self) -> None:
+        graded = self.output("grade", text=lines("." + SOLUTION[1:], HARDEST))
+        self.assertEqual(graded, lines(f".{SOLUTION[1:]}\t1.0\teasy\tfull-house", f"{HARDEST}\t>9.4\tmaster\tnone"))
+
+    def test_explain(self) -> None:
+        path = json.loads(self.output("explain", "--json", text=PUZZLE))
+        self.assertEqual((path["puzzle"], path["solved"]), (PUZZLE, True))
+        cells = list(PUZZLE)
+        for step in path["steps"]:
+            self.assertEqual(list(step), ["technique", "rating", "place", "remove"])
+            for cell, digit in step["place"]:
+                cells[cell] = str(digit)
+        self.assertEqual("".join(cells), SOLUTION)
+        self.assertFalse(json.loads(self.output("explain", "--json", text=HARDEST))["solved"])
+        self.assertGreater(len(self.output("explain", text=PUZZLE).splitlines()), len(path["steps"]))
+
+    def test_generate_follows_its_seed(self) -> None:
+        def generated(*arguments: str) -> list[str]:
+            return self.output("generate", "--level", "easy", "--count", "3", *arguments).split()
+
+        self.assertEqual(generated("--seed", "1"), generated("--seed", "1"))
+        self.assertEqual(len({*generated("--seed", "1"), *generated("--seed", "2"), *generated(), *generated()}), 12)
+
+    def test_what_is_written_is_read_back(self) -> None:
+        puzzles = lines(PUZZLE, HARDEST)
+        for call in [*(["convert", "--to", form] for form in ["grid", "sdk", "json", "link"]), ["grade"], ["explain", "--json"]]:
+            with self.subTest(call):
+                self.assertEqual(self.output("convert", text=self.output(*call, text=puzzles)), puzzles)
+        link = self.output("convert", "--to", "link", "--base", "https://example.org/", text=PUZZLE)
+        self.assertEqual(link, f"https://example.org/#p={PUZZLE.replace('.', '0')}\n")
+
+    def test_a_file_is_read(self) -> None:
+        path = Path(self.enterContext(tempfile.TemporaryDirectory()), "数独 1.txt")
+        path.write_text(lines(PUZZLE) * 2000, encoding="utf-16")
+        self.assertEqual(self.output("count", str(path)), "1\n" * 2000)
+
+    def test_refusals_name_place_code_and_cause(self) -> None:
+        text = lines(PUZZLE[1:], PUZZLE, CONFLICT, UNSOLVABLE, EMPTY, PUZZLE.replace("9", "a", 1), "1" * 70000, "[" * 40)
+        done = run([*self.sudoku, "solve"], text)
+        self.assertEqual((done.returncode, done.stdout), (1, lines(SOLUTION)))
+        self.assertEqual(
+            done.stderr.splitlines(),
+            [
+                "sudoku: line 1: cell-count: the grid has 80 cells, not 81",
+                "sudoku: line 3: conflict: row 2 has two 5s",
+                "sudoku: line 4: no-solution: the clues cannot be completed",
+                "sudoku: line 5: many-solutions: the clues can be completed in more than one way",
+                "sudoku: line 6: cell-count: row 1, column 3 is neither a digit nor a blank",
+                "sudoku: line 7: too-large: a line is longer than 65536 bytes",
+                "sudoku: line 8: too-large: JSON is nested more than 32 deep",
+            ],
+        )
+        done = run([*self.sudoku, "count"], "Hello\n")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("no-puzzle", done.stderr)
+
+    def test_a_wrong_call_names_its_cause(self) -> None:
+        for call, cause in {
+            "": "name a command",
+            "slove": "slove",
+            "solve --fast": "--fast",
+            "solve no-such-file": "no-such-file",
+            "solve .": "directory",
+            "count --limit 0": "--limit",
+            "count --limit -1": "--limit",
+            "generate": "--level",
+            "generate --level evil": "evil",
+            "generate --level easy --seed 18446744073709551616": "--seed",
+            "convert --to pdf": "pdf",
+            "convert --base https://example.org/": "--to link",
+        }.items():
+            with self.subTest(call):
+                done = run([*self.sudoku, *call.split()], PUZZLE)
+                self.assertEqual((done.returncode, done.stdout), (2, ""))
+                self.assertIn(cause, done.stderr)
+
+    def test_a_closed_pipe_ends_it_quietly(self) -> None:
+        process = self.start("generate", "--level", "gentle", "--count", "1000000000", stdout=PIPE, stderr=PIPE)
+        next_output(process.stdout.fileno())
+        process.stdout.close()
+        self.assertEqual((process.wait(120), process.stderr.read()), (0, b""))
+
+    @unittest.skipUnless(Path("/dev/full").exists(), "needs /dev/full")
+    def test_a_full_disk_is_reported(self) -> None:
+        with open("/dev/full", "wb") as full:
+            process = self.start("generate", "--level", "gentle", stdout=full.fileno(), stderr=PIPE)
+        self.assertEqual(process.wait(120), 1)
+        self.assertIn(b"cannot write", process.stderr.read())
+
+    def test_each_line_is_answered_before_the_next_is_sent(self) -> None:
+        process = self.start("count", stdin=PIPE, stdout=PIPE)
+        for grid, count in [(PUZZLE, b"1\n"), (EMPTY, b"2\n")]:
+            process.stdin.write(lines(grid).encode())
+            self.assertEqual(next_output(process.stdout.fileno()), count)
+
+    def test_long_work_shows_progress_on_a_terminal(self) -> None:
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        self.start("generate", "--level", "easy", "--count", "1000000000", stdout=subprocess.DEVNULL, stderr=terminal)
+        self.assertRegex(next_output(screen), rb"\rsudoku: \d+ done \(0%\)")
+
+
+class WasmCommand(NativeCommand):
+    sudoku = WASM
+
+    def test_it_runs_as_a_module_and_as_a_script(self) -> None:
+        for kind in ["module", "commonjs"]:
+            with self.subTest(kind), tempfile.TemporaryDirectory() as folder:
+                Path(folder, "package.json").write_text(json.dumps({"type": kind}))
+                for name in ["sudoku.js", "sudoku.wasm"]:
+                    shutil.copy(ROOT / "build/wasm" / name, folder)
+                self.assertEqual(output_of(["node", f"{folder}/sudoku.js", "count"], PUZZLE), "1\n")
