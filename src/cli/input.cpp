@@ -13,9 +13,10 @@ namespace sudoku::cli {
 
 std::expected<Input, std::string> Input::open(const std::string& path) {
   const int descriptor = path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY);
+  if (descriptor < 0) return std::unexpected(std::strerror(errno));
   struct stat status{};
-  if (descriptor < 0 || ::fstat(descriptor, &status) != 0) return std::unexpected(std::strerror(errno));
-  return Input(descriptor, S_ISREG(status.st_mode) ? status.st_size : 0);
+  const bool has_size = ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  return Input(descriptor, has_size ? status.st_size : 0);
 }
 
 std::expected<std::string_view, std::string> Input::read() {

@@ -91,6 +91,9 @@ class NativeCommand(unittest.TestCase):
         path.write_text(lines(PUZZLE) * 2000, encoding="utf-16")
         self.assertEqual(self.output("count", str(path)), "1\n" * 2000)
 
+    def test_a_pipe_is_read_by_its_name(self) -> None:
+        self.assertEqual(self.output("count", "/dev/stdin", text=PUZZLE), "1\n")
+
     def test_refusals_name_place_code_and_cause(self) -> None:
         text = lines(PUZZLE[1:], PUZZLE, CONFLICT, UNSOLVABLE, EMPTY, PUZZLE.replace("9", "a", 1), "1" * 70000, "[" * 40)
         done = run([*self.sudoku, "solve"], text)
