@@ -31,6 +31,8 @@ interface Sudoku {
   // biome-ignore lint/suspicious/noExplicitAny: the caller is C++.
   attempt(object: any, method: string, ...args: unknown[]): { value: any } | undefined;
   openDatabase(): IDBOpenDBRequest | null;
+  /** `choice`, else the first of the browser's languages, that there is a catalogue for; else English. */
+  chooseLanguage(choice: string): string;
   /** A language's whole catalogue, with English wherever it has a gap. */
   loadMessages(language: string): Promise<Messages>;
   /** Adds the sheets' markup and styles to the document, once. */

@@ -33,9 +33,9 @@ function openDatabase() {
   }
 }
 
-/** The stored choice, else the first of the browser's languages that there is a catalogue for. */
-function chooseLanguage() {
-  const wishes = [stored("language") ?? "", ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+/** @type {Sudoku["chooseLanguage"]} */
+function chooseLanguage(choice) {
+  const wishes = [choice, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
   return wishes.find((tag) => Object.hasOwn(files.messages, tag)) ?? "en";
 }
 
@@ -115,10 +115,11 @@ async function start() {
     local,
     recovering,
     database: openDatabase(),
-    language: chooseLanguage(),
+    language: chooseLanguage(stored("language") ?? ""),
     messages: PAGE.messages,
     attempt,
     openDatabase,
+    chooseLanguage,
     loadMessages,
     loadRest: once(loadRest),
     loadEngine: once(loadEngine),

@@ -20,6 +20,11 @@ void remove_marks(Position& position, Cell cell, DigitSet digits) {
     position.set(cell, layer, position.marks(cell, layer) - digits);
 }
 
+Position with_all_notes(Position position) {
+  for (const Cell cell : all_cells) position.set(cell, Layer::notes, position.candidates(cell));
+  return position;
+}
+
 Move move_to(const Game& game, const Position& after, CellSet cells = {}) {
   return difference(game.position(), after, cells.empty() ? Cell() : cells.first());
 }
@@ -73,12 +78,11 @@ Move erase(const Game& game, CellSet cells, NoteCare care) {
   return move_to(game, after, cells);
 }
 
-Move fill_notes(const Game& game) {
-  Position after = game.position();
-  for (const Cell cell : all_cells) after.set(cell, Layer::notes, after.candidates(cell));
-  return move_to(game, after);
-}
+Move fill_notes(const Game& game) { return move_to(game, with_all_notes(game.position())); }
 
-Move restart(const Game& game) { return move_to(game, Position(game.puzzle().givens())); }
+Move restart(const Game& game, NoteCare care) {
+  const Position start(game.puzzle().givens());
+  return move_to(game, care == NoteCare::keep_up ? with_all_notes(start) : start);
+}
 
 }  // namespace sudoku

@@ -27,7 +27,7 @@ Move erase(const Game& game, CellSet cells, NoteCare care);
 /// Notes every candidate of each empty square.
 Move fill_notes(const Game& game);
 
-/// Leaves only the clues.
-Move restart(const Game& game);
+/// Leaves only the clues, and their candidates where notes are kept up.
+Move restart(const Game& game, NoteCare care);
 
 }  // namespace sudoku

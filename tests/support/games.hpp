@@ -37,7 +37,7 @@ inline Move random_move(const Game& game, Random& random) {
   const Digit digit(1 + random.below(9));
   const auto care = static_cast<NoteCare>(random.below(3));
   const int choice = random.below(40);
-  if (choice == 0) return restart(game);
+  if (choice == 0) return restart(game, care);
   if (choice == 1) return fill_notes(game);
   if (choice < 5) return toggle_colour(game, cells, 1 + random.below(colour_count));
   if (choice < 12) return erase(game, cells, care);

@@ -1,0 +1,1 @@
+sudoku_layer(app sudoku::jobs sudoku::formats sudoku::game sudoku::generate sudoku::words)

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+// Everything that can happen to the game. `update` takes one at a time.
+
+namespace sudoku {
+
+/// When an action happened, in milliseconds.
+struct Moment {
+  /// Since 1970. The player can set it to anything.
+  std::int64_t wall = 0;
+  /// Since the page opened. It never runs backwards.
+  std::int64_t steady = 0;
+};
+
+/// Pairs an answer with its request, so that a stale one is dropped. 0 stands for none.
+using Ticket = int;
+
+/// One key and value of saved data, with the stores that hold this very value.
+struct StoredItem {
+  std::string key;
+  std::string value;
+  bool in_local = false;
+  bool in_database = false;
+};
+
+/// What the device and its browser offer.
+struct Device {
+  bool can_vibrate = false;
+  bool can_keep_awake = false;
+  /// Local time less UTC.
+  int utc_offset_minutes = 0;
+};
+
+/// The page has opened.
+struct Started {
+  std::uint64_t seed = 0;
+  Device device;
+  /// All that `localStorage` holds for this site, by key.
+  std::vector<StoredItem> local;
+  /// The query and fragment of the page's address.
+  std::string address;
+  /// How many times in a row the page has restarted after a crash.
+  int crashes = 0;
+  bool visible = true;
+};
+
+/// A control was used: its `data-action` and `data-value`.
+struct Press {
+  std::string name;
+  std::string value;
+
+  /// The value, if it is a whole number in the range.
+  std::optional<std::int64_t> number(std::int64_t lowest, std::int64_t highest) const;
+};
+
+/// A key went down outside a text field.
+struct Key {
+  /// As `KeyboardEvent.key` and `code`.
+  std::string key;
+  std::string code;
+  /// Control, or Command on a Mac.
+  bool control = false;
+  bool shift = false;
+  bool alt = false;
+  /// Whether the focus is on a board or on nothing, rather than on a button.
+  bool on_board = false;
+};
+
+/// The time that the view asked to be woken at has come.
+struct Tick {};
+
+/// The page was shown or hidden.
+struct VisibilityChanged {
+  bool visible = true;
+  int utc_offset_minutes = 0;
+};
+
+/// The browser's Back, or Escape.
+struct Back {};
+
+/// The page was opened with, or sent to, an address with a query or fragment.
+struct AddressOpened {
+  std::string address;
+};
+
+/// The answer to `Fetch`. A key comes twice where the two stores disagree.
+struct Fetched {
+  Ticket ticket = 0;
+  std::vector<StoredItem> items;
+  /// False if the database could not be read, and the items are from `localStorage` alone.
+  bool complete = true;
+};
+
+/// The answer to a `Save` with a receipt: whether the database took all of it, or none.
+struct Saved {
+  Ticket ticket = 0;
+  bool done = false;
+};
+
+/// Another tab saved something mirrored.
+struct SavedElsewhere {
+  StoredItem item;
+};
+
+/// A store is full, blocked or missing.
+struct StoreFailed {
+  bool database = false;
+};
+
+/// The answer to `Ask`: the job's reply as JSON, or nothing if the engine could not run it.
+struct Answered {
+  Ticket ticket = 0;
+  std::string reply;
+};
+
+/// The answer to `LoadExtras`.
+struct ExtrasLoaded {
+  bool done = true;
+};
+
+/// Any action.
+using Action = std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
+                            SavedElsewhere, StoreFailed, Answered, ExtrasLoaded>;
+
+/// The whole number that `digits` spells, if it is in the range.
+std::optional<std::int64_t> parse_number(std::string_view digits, std::int64_t lowest, std::int64_t highest);
+
+}  // namespace sudoku

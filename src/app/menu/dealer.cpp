@@ -1,0 +1,101 @@
+#include "app/menu/dealer.hpp"
+
+#include <utility>
+
+#include "app/saving/games.hpp"
+#include "generate/beginner.hpp"
+#include "jobs/deal.hpp"
+
+namespace sudoku {
+namespace {
+
+std::optional<Board>& next_of(DealerState& dealer, Level level) {
+  return dealer.stock.next[static_cast<int>(level)];
+}
+
+void save_stock(Turn& turn) {
+  Stock& stock = turn.state.extras.dealer.stock;
+  stock.at = new_stamp(turn);
+  save(turn, "stock", to_json(stock));
+}
+
+void restock(Turn& turn) {
+  DealerState& dealer = turn.state.extras.dealer;
+  if (dealer.making != 0 || dealer.fetching != 0) return;
+  std::optional<Level> wanted = dealer.awaited;
+  for (const Level level : all_levels) {
+    if (!wanted && !next_of(dealer, level)) wanted = level;
+  }
+  if (!wanted) return;
+  dealer.level_in_making = *wanted;
+  dealer.making = turn.ask(DealJob{*wanted, turn.new_seed()});
+}
+
+void deal(Turn& turn, Level level) {
+  DealerState& dealer = turn.state.extras.dealer;
+  dealer.awaited.reset();
+  const auto stocked = std::exchange(next_of(dealer, level), std::nullopt);
+  if (stocked) save_stock(turn);
+  if (stocked && start_game(turn, {.givens = *stocked, .level = level})) return;
+  if (level <= Level::easy) {
+    start_game(turn, {.givens = generate_beginner(level, turn.new_seed()).givens(), .level = level});
+  } else {
+    dealer.awaited = level;
+    turn.tell("new.making");
+  }
+}
+
+void take_stock(Turn& turn, std::span<const StoredItem> items, bool mend) {
+  Stock& stock = turn.state.extras.dealer.stock;
+  // Nothing of the player's is in the stock, so its damage is not worth a sentence.
+  Text notice = turn.state.notice;
+  if (const auto found = read_latest<Stock>(turn, items, "stock", mend); found && found->at > stock.at)
+    stock = *found;
+  turn.tell(std::move(notice));
+}
+
+void carry_on(Turn& turn) {
+  if (const auto awaited = turn.state.extras.dealer.awaited) {
+    turn.state.notice = {};
+    deal(turn, *awaited);
+  }
+  restock(turn);
+}
+
+}  // namespace
+
+void transfer(Json& json, Stock& stock) {
+  transfer_version(json, Stock::version);
+  transfer_stamp(json, "at", stock.at);
+  for (const Level level : all_levels) {
+    json.optional_field(std::string(name_of(level)).c_str(), stock.next[static_cast<int>(level)]);
+  }
+}
+
+void update_dealer(Turn& turn) {
+  DealerState& dealer = turn.state.extras.dealer;
+  // The player has turned to something else, and must not have the board taken away later.
+  if (turn.is<Press>() != nullptr || turn.is<Back>() != nullptr) dealer.awaited.reset();
+
+  if (turn.is<ExtrasLoaded>() != nullptr) dealer.fetching = turn.fetch("stock");
+  if (const auto* elsewhere = turn.is<SavedElsewhere>()) take_stock(turn, {&elsewhere->item, 1}, false);
+  if (const auto* fetched = turn.fetched(dealer.fetching)) {
+    take_stock(turn, fetched->items, true);
+    carry_on(turn);
+  }
+  if (const auto* press = turn.pressed("start")) {
+    if (const auto level = level_named(press->value)) deal(turn, *level);
+    restock(turn);
+  }
+  if (const auto* answer = turn.answered(dealer.making)) {
+    if (const auto givens = from_json<Board>(answer->reply)) {
+      next_of(dealer, dealer.level_in_making) = givens;
+      save_stock(turn);
+      carry_on(turn);
+    } else if (std::exchange(dealer.awaited, std::nullopt)) {
+      turn.tell("new.failed");
+    }
+  }
+}
+
+}  // namespace sudoku

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "app/action.hpp"
+#include "game/record.hpp"
+
+namespace sudoku {
+
+/// The next puzzle of each level, made ahead so that New is instant.
+struct Stock {
+  static constexpr int version = 1;
+
+  Stamp at = 0;
+  std::array<std::optional<Board>, all_levels.size()> next;
+};
+
+/// `{"version", "at"}`, and the clues under each level's name.
+void transfer(Json& json, Stock& stock);
+
+/// The making of new puzzles.
+struct DealerState {
+  Stock stock;
+  Ticket fetching = 0;
+  /// The job under way, and its level.
+  Ticket making = 0;
+  Level level_in_making = Level::gentle;
+  /// The level that the player is waiting for.
+  std::optional<Level> awaited;
+};
+
+}  // namespace sudoku

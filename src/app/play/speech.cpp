@@ -1,0 +1,49 @@
+#include "app/play/speech.hpp"
+
+#include "core/unit.hpp"
+
+namespace sudoku {
+
+Text list_digits(DigitSet digits) {
+  Text listed = list(Text::Kind::all_of);
+  for (const Digit digit : digits) listed.add(number(digit));
+  return listed;
+}
+
+Text describe_square(Cell cell, int digit, DigitSet notes) {
+  Text text = digit != 0      ? say("square.digit").with("digit", digit)
+              : notes.empty() ? say("square.empty")
+                              : say("square.notes").with("notes", list_digits(notes));
+  return std::move(text).with("row", cell.row() + 1).with("column", cell.column() + 1);
+}
+
+Text describe_square(const Position& position, Cell cell) {
+  return describe_square(cell, position.digits()[cell],
+                         position.marks(cell) | position.marks(cell, Layer::centre));
+}
+
+void handle_reading(Turn& turn) {
+  const Press* press = turn.pressed("read");
+  if (press == nullptr) return;
+  PlayState& play = turn.state.play;
+  if (!play.cursor) return turn.tell("notice.pickSquareToRead");
+  const UnitKind kind = press->value == "row"      ? UnitKind::row
+                        : press->value == "column" ? UnitKind::column
+                                                   : UnitKind::box;
+  const Unit unit = Unit::of(kind, *play.cursor);
+  Text squares = list(Text::Kind::all_of);
+  DigitSet missing = DigitSet::all();
+  for (const Cell cell : unit.cells()) {
+    const int digit = turn.state.game->digits()[cell];
+    squares.add(digit != 0 ? number(digit) : say("read.blank"));
+    if (digit != 0) missing.erase(Digit(digit));
+  }
+  play.spoken = list(Text::Kind::sentences);
+  const char* key = kind == UnitKind::row      ? "read.row"
+                    : kind == UnitKind::column ? "read.column"
+                                               : "read.box";
+  play.spoken.add(say(key).with("number", unit.number + 1).with("squares", std::move(squares)));
+  if (!missing.empty()) play.spoken.add(say("read.missing").with("digits", list_digits(missing)));
+}
+
+}  // namespace sudoku

@@ -1,0 +1,96 @@
+#include "app/saving/games.hpp"
+
+#include "app/play/play.hpp"
+#include "app/saving/start_up.hpp"
+
+namespace sudoku {
+namespace {
+
+/// A part is rewritten whole on each move, so it is kept short. In bytes.
+constexpr std::size_t longest_part = 1200;
+
+void begin_part(Turn& turn) {
+  const GameHeader& header = turn.state.game->header();
+  turn.state.saving.part = {log_key(header.id, new_stamp(turn)), to_json(SavedGame{header})};
+}
+
+void put_game_away(Turn& turn) {
+  const Game& game = *turn.state.game;
+  save_clock(turn);
+  save_summary(turn);
+  turn.emit(Unmirror{log_prefix(game.header().id)});
+  turn.emit(Unmirror{summary_key(game.header())});
+}
+
+}  // namespace
+
+bool start_game(Turn& turn, GameHeader header) {
+  State& state = turn.state;
+  header.id = new_stamp(turn);
+  auto game = Game::start(header);
+  if (!game) return false;
+
+  std::optional<Stamp> previous = state.saving.current.previous;
+  if (state.game && state.game->touched()) {
+    previous = state.game->solved() ? std::nullopt : std::optional(state.game->header().id);
+  }
+  show_game(turn, std::move(*game));
+  begin_part(turn);
+  save(turn, state.saving.part.key, state.saving.part.json);
+  state.saving.current = {.game = header.id, .previous = previous};
+  state.saving.loading = 0;
+  save_current(turn);
+  keep_notes_up(turn);
+  save_summary(turn);
+  turn.close_sheets();
+  become_ready(turn);
+  return true;
+}
+
+void resume_game(Turn& turn, Stamp id) {
+  State& state = turn.state;
+  turn.close_sheets();
+  if (state.game && state.game->header().id == id) return become_ready(turn);
+  // It is saved as current only once it has loaded.
+  state.saving.current = {.game = id};
+  state.saving.loading = turn.fetch(log_prefix(id));
+}
+
+void show_game(Turn& turn, Game game) {
+  State& state = turn.state;
+  if (state.game && state.ready) put_game_away(turn);
+  witness(turn, game.last_stamp());
+  state.play = {.elapsed = game.elapsed(), .counted_to = turn.now.steady};
+  state.game = std::move(game);
+  state.saving.part = {};
+  state.saving.stopgap = false;
+  turn.happened.game_switched = turn.happened.board_changed = true;
+}
+
+std::optional<Cell> add_record(Turn& turn, Record record) {
+  State& state = turn.state;
+  OpenPart& part = state.saving.part;
+  if (part.key.empty() || part.json.size() > longest_part) begin_part(turn);
+  record.stamp = new_stamp(turn);
+  record.elapsed = state.play.elapsed;
+  append_record(part.json, record);
+  save(turn, part.key, part.json);
+  return state.game->append(std::move(record));
+}
+
+void save_clock(Turn& turn) {
+  const State& state = turn.state;
+  if (state.play.elapsed / 1000 > state.game->elapsed() / 1000)
+    add_record(turn, {.kind = Record::Kind::time});
+}
+
+void save_summary(Turn& turn) {
+  save(turn, summary_key(turn.state.game->header()), to_json(summarise(*turn.state.game)));
+}
+
+void save_current(Turn& turn) {
+  turn.state.saving.current.at = new_stamp(turn);
+  save(turn, "current", to_json(turn.state.saving.current));
+}
+
+}  // namespace sudoku

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/action.hpp"
+#include "game/record.hpp"
+
+namespace sudoku {
+
+/// Which game is on the board. Every tab follows the latest copy.
+struct Current {
+  static constexpr int version = 1;
+
+  Stamp at = 0;
+  Stamp game = 0;
+  /// The unfinished game that it replaced, so that a stray New can be taken back.
+  std::optional<Stamp> previous;
+  /// The digit whose candidates are highlighted.
+  std::optional<Digit> lit;
+};
+
+/// `{"version", "at", "game"}`, with `previous` and `lit` where they apply.
+void transfer(Json& json, Current& current);
+
+/// The piece of the game's log that this tab is adding to. No other tab writes its key.
+struct OpenPart {
+  std::string key;
+  std::string json;
+};
+
+/// What keeping the game in the two stores needs to remember.
+struct SavingState {
+  /// The last three digits of this tab's stamps.
+  int writer = 0;
+  Stamp last_stamp = 0;
+  Current current;
+  OpenPart part;
+
+  /// The first reading of the stores; the loading of `current.game`; a fresh look at both.
+  Ticket starting = 0;
+  Ticket loading = 0;
+  Ticket refreshing = 0;
+  bool stores_read = false;
+  /// The game on the board came whole from `localStorage`.
+  bool drawn_early = false;
+  /// The game on the board was dealt only because the database was slow to answer.
+  bool stopgap = false;
+  /// The saved game crashed the page twice, so it stays closed.
+  bool avoid_saved_game = false;
+
+  /// Keys that hold data of a later version, and so are never written.
+  std::vector<std::string> later_keys;
+  bool local_failed = false;
+  bool database_failed = false;
+  bool asked_to_persist = false;
+};
+
+}  // namespace sudoku

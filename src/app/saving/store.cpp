@@ -1,0 +1,105 @@
+#include "app/saving/store.hpp"
+
+#include <algorithm>
+
+namespace sudoku {
+namespace {
+
+/// Leaves stamps room to rise on a device whose clock is set far ahead.
+constexpr std::int64_t year_2150 = 5'680'281'600'000;
+
+/// A part only grows, so the longest sound copy of a key is its latest.
+bool is_best_copy(const StoredItem& item, std::span<const StoredItem* const> sound) {
+  return std::ranges::none_of(sound, [&](const StoredItem* other) {
+    return other->key == item.key && other->value.size() > item.value.size();
+  });
+}
+
+}  // namespace
+
+void transfer(Json& json, Current& current) {
+  transfer_version(json, Current::version);
+  transfer_stamp(json, "at", current.at);
+  transfer_stamp(json, "game", current.game);
+  json.optional_field("previous", current.previous);
+  json.optional_field("lit", current.lit);
+}
+
+std::string log_prefix(Stamp game) { return "log/" + std::to_string(game) + '/'; }
+
+std::string log_key(Stamp game, Stamp part) { return log_prefix(game) + std::to_string(part); }
+
+std::string summary_prefix(const Board& givens) { return "summary/" + to_line(givens) + '/'; }
+
+std::string summary_key(const GameHeader& header) {
+  return summary_prefix(header.givens) + std::to_string(header.id);
+}
+
+Stamp new_stamp(Turn& turn) {
+  SavingState& saving = turn.state.saving;
+  const std::int64_t milliseconds =
+      std::max(std::min(turn.now.wall, year_2150), saving.last_stamp / 1000 + 1);
+  return saving.last_stamp = milliseconds * 1000 + saving.writer;
+}
+
+void witness(Turn& turn, Stamp stamp) {
+  turn.state.saving.last_stamp = std::max(turn.state.saving.last_stamp, stamp);
+}
+
+void save(Turn& turn, std::string key, std::string value) {
+  const auto& later_keys = turn.state.saving.later_keys;
+  while (std::ranges::find(later_keys, key) != later_keys.end()) key += "/1";
+  // Neighbouring writes share a transaction.
+  auto* open = turn.effects.empty() ? nullptr : std::get_if<Save>(&turn.effects.back());
+  if (open == nullptr || !open->mirrored || open->receipt != 0) turn.emit(Save{});
+  std::get_if<Save>(&turn.effects.back())->items.push_back({std::move(key), std::move(value)});
+}
+
+void set_aside(Turn& turn, const StoredItem& item, Unreadable why) {
+  if (why == Unreadable::later_version) {
+    auto& later_keys = turn.state.saving.later_keys;
+    if (std::ranges::find(later_keys, item.key) == later_keys.end()) later_keys.push_back(item.key);
+    return;
+  }
+  save(turn, "aside/" + std::to_string(new_stamp(turn)) + '/' + item.key, item.value);
+  save(turn, item.key, "");
+  turn.tell("notice.damaged");
+}
+
+Gathered gather(Turn& turn, std::span<const StoredItem> items, Stamp game, bool mend) {
+  const std::string prefix = log_prefix(game);
+  Gathered gathered;
+  std::vector<const StoredItem*> sound;
+  std::vector<const StoredItem*> damaged;
+  for (const StoredItem& item : items) {
+    if (!item.key.starts_with(prefix)) continue;
+    auto part = read_stored<SavedGame>(item.value);
+    if (!part && part.error() == Unreadable::later_version) {
+      set_aside(turn, item, Unreadable::later_version);
+      return {.fault = Unreadable::later_version};
+    }
+    const bool fits = part && part->header.id == game &&
+                      ((gathered.saved && part->header == gathered.saved->header) ||
+                       (!gathered.saved && Puzzle::from(part->header.givens)));
+    (fits ? sound : damaged).push_back(&item);
+    if (!fits) continue;
+    if (!gathered.saved) gathered.saved = SavedGame{part->header};
+    gathered.saved->log = united(std::move(gathered.saved->log), std::move(part->log));
+  }
+  for (const StoredItem* item : damaged) {
+    gathered.fault = Unreadable::damaged;
+    gathered.records_lost |=
+        std::ranges::none_of(sound, [&](const StoredItem* copy) { return copy->key == item->key; });
+    if (mend) set_aside(turn, *item, Unreadable::damaged);
+  }
+  if (!mend) return gathered;
+  for (const StoredItem* item : sound) {
+    // This tab's open part may have grown since these items were read.
+    const OpenPart& open = turn.state.saving.part;
+    const std::string& value = item->key == open.key ? open.json : item->value;
+    if (!(item->in_local && item->in_database) && is_best_copy(*item, sound)) save(turn, item->key, value);
+  }
+  return gathered;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,113 @@
+#include "app/saving/sync.hpp"
+
+#include <algorithm>
+
+#include "app/saving/games.hpp"
+#include "app/saving/start_up.hpp"
+
+namespace sudoku {
+namespace {
+
+void merge_into_board(Turn& turn, std::vector<Record> records) {
+  State& state = turn.state;
+  const Position before = state.game->position();
+  if (!state.game->merge(std::move(records))) return;
+  witness(turn, state.game->last_stamp());
+  state.play.elapsed =
+      state.game->solved() ? state.game->elapsed() : std::max(state.play.elapsed, state.game->elapsed());
+  turn.happened.board_changed |= before != state.game->position();
+}
+
+const char* sentence_for(const Gathered& gathered) {
+  if (gathered.fault == Unreadable::later_version) return "notice.laterVersion";
+  if (!gathered.saved) return gathered.fault ? "notice.unreadable" : "notice.missing";
+  return gathered.records_lost ? "notice.partlyUnreadable" : "notice.restored";
+}
+
+void finish_loading(Turn& turn, const Fetched& fetched) {
+  State& state = turn.state;
+  take_log(turn, fetched.items);
+  if (state.game && state.game->header().id != state.saving.current.game) {
+    state.saving.current.game = state.game->header().id;
+  }
+  if (state.game && state.saving.current.at == 0) save_current(turn);
+  become_ready_unless_waiting(turn);
+}
+
+void note_failure(Turn& turn, const StoreFailed& failed) {
+  SavingState& saving = turn.state.saving;
+  bool& noted = failed.database ? saving.database_failed : saving.local_failed;
+  if (noted) return;
+  noted = true;
+  // One store is enough to keep every move, so the second sentence is the one that matters.
+  turn.tell(saving.database_failed && saving.local_failed ? "notice.notSaving" : "notice.savingPoorly");
+}
+
+}  // namespace
+
+Ticket fetch_current(Turn& turn) {
+  turn.emit(Fetch{turn.new_ticket(), {"current", "settings", log_prefix(turn.state.saving.current.game)}});
+  return turn.state.last_ticket;
+}
+
+void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bool mend) {
+  State& state = turn.state;
+  SavingState& saving = state.saving;
+  // Mending writes what was read, which may be older than what this tab has saved since.
+  const auto settings = read_latest<Settings>(turn, items, "settings", mend);
+  if (settings && settings->at > state.settings.at) state.settings = *settings;
+  if (settings && settings->at < state.settings.at && mend) save(turn, "settings", to_json(state.settings));
+
+  const auto current = read_latest<Current>(turn, items, "current", mend);
+  if (!current || (saving.avoid_saved_game && !state.ready)) return;
+  if (current->at < saving.current.at && mend) save(turn, "current", to_json(saving.current));
+  if (current->at <= saving.current.at) return;
+  const bool other_game = current->game != saving.current.game;
+  saving.current = *current;
+  if (other_game) saving.loading = turn.fetch(log_prefix(current->game));
+}
+
+void take_log(Turn& turn, std::span<const StoredItem> items, bool mend) {
+  State& state = turn.state;
+  const Stamp id = state.saving.current.game;
+  const bool on_board = state.game && state.game->header().id == id;
+  Gathered gathered = gather(turn, items, id, mend);
+  if (mend && (gathered.fault || (!gathered.saved && !on_board))) turn.tell(sentence_for(gathered));
+  if (!gathered.saved) return;
+  if (on_board) {
+    merge_into_board(turn, std::move(gathered.saved->log));
+  } else if (mend) {
+    show_game(turn, *restore(std::move(*gathered.saved)));
+  }
+  // The summary lags behind the log, and may have gone with a store that was cleared.
+  if (mend) save_summary(turn);
+}
+
+void update_sync(Turn& turn) {
+  State& state = turn.state;
+  SavingState& saving = state.saving;
+  if (const auto* failed = turn.is<StoreFailed>()) note_failure(turn, *failed);
+  if (const auto* fetched = turn.fetched(saving.loading)) finish_loading(turn, *fetched);
+  if (const auto* elsewhere = turn.is<SavedElsewhere>()) {
+    take_settings_and_current(turn, {&elsewhere->item, 1}, false);
+    take_log(turn, {&elsewhere->item, 1}, false);
+  }
+  if (const auto* fetched = turn.fetched(saving.refreshing)) {
+    take_settings_and_current(turn, fetched->items);
+    if (saving.loading == 0) take_log(turn, fetched->items);
+  }
+  if (const auto* change = turn.is<VisibilityChanged>()) {
+    state.visible = change->visible;
+    state.device.utc_offset_minutes = change->utc_offset_minutes;
+    if (!state.ready) return;
+    // A frozen tab hears nothing from the others.
+    if (change->visible) {
+      saving.refreshing = fetch_current(turn);
+    } else {
+      save_clock(turn);
+      save_summary(turn);
+    }
+  }
+}
+
+}  // namespace sudoku

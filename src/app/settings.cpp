@@ -1,0 +1,68 @@
+#include "app/settings.hpp"
+
+#include "game/stored.hpp"
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view off_or_on[] = {"off", "on"};
+constexpr std::string_view on_or_off[] = {"on", "off"};
+constexpr std::string_view themes[] = {"system", "light", "dark", "contrast"};
+constexpr std::string_view errors[] = {"clashes", "mistakes", "off"};
+constexpr std::string_view entries[] = {"square", "digit"};
+constexpr std::string_view languages[] = {"system", "de", "en", "es", "fr", "pt"};
+
+constexpr std::array<SettingForm, setting_count> forms{{
+    {"theme", themes},
+    {"largeDigits", off_or_on},
+    {"highlights", on_or_off},
+    {"clock", on_or_off},
+    {"counts", off_or_on},
+    {"errors", errors},
+    {"entry", entries},
+    {"clearNotes", on_or_off},
+    {"leftHanded", off_or_on},
+    {"keepAwake", off_or_on},
+    {"vibration", off_or_on},
+    {"readingButtons", off_or_on},
+    {"expert", off_or_on},
+    {"autoNotes", off_or_on},
+    {"notation", off_or_on},
+    {"language", languages},
+}};
+
+}  // namespace
+
+const SettingForm& form_of(Setting setting) { return forms[static_cast<int>(setting)]; }
+
+std::string_view Settings::choice(Setting setting) const {
+  return form_of(setting).choices[chosen_[static_cast<int>(setting)]];
+}
+
+bool Settings::on(Setting setting) const {
+  const bool expert_tool = setting == Setting::auto_notes || setting == Setting::notation;
+  return is(setting, "on") && (!expert_tool || is(Setting::expert, "on"));
+}
+
+bool Settings::choose(Setting setting, std::string_view name) {
+  const auto choices = form_of(setting).choices;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (choices[index] != name) continue;
+    chosen_[static_cast<int>(setting)] = static_cast<std::uint8_t>(index);
+    return true;
+  }
+  return false;
+}
+
+void transfer(Json& json, Settings& settings) {
+  transfer_version(json, Settings::version);
+  transfer_stamp(json, "at", settings.at);
+  for (int index = 0; index < setting_count; ++index) {
+    const auto setting = static_cast<Setting>(index);
+    std::string choice(settings.choice(setting));
+    json.optional_field(form_of(setting).name, choice);
+    if (json.reading()) settings.choose(setting, choice);
+  }
+}
+
+}  // namespace sudoku

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string_view>
+
+#include "game/record.hpp"
+
+namespace sudoku {
+
+/// Something that the player can choose.
+enum class Setting : std::uint8_t {
+  theme,
+  large_digits,
+  highlights,
+  clock,
+  counts,
+  errors,
+  entry,
+  clear_notes,
+  left_handed,
+  keep_awake,
+  vibration,
+  reading_buttons,
+  expert,
+  auto_notes,
+  notation,
+  language,
+};
+
+/// How many settings there are.
+inline constexpr int setting_count = static_cast<int>(Setting::language) + 1;
+
+/// A setting's stored name and choices. The first choice is the default.
+struct SettingForm {
+  const char* name;
+  std::span<const std::string_view> choices;
+};
+
+/// The name and choices of a setting.
+const SettingForm& form_of(Setting setting);
+
+/// A choice for each setting.
+class Settings {
+ public:
+  static constexpr int version = 1;
+
+  /// When they last changed; of two copies, the later holds.
+  Stamp at = 0;
+
+  /// The name of what is chosen.
+  std::string_view choice(Setting setting) const;
+  bool is(Setting setting, std::string_view name) const { return choice(setting) == name; }
+  /// Whether a switch is on. Expert tools count as off while `expert` is.
+  bool on(Setting setting) const;
+  /// Returns false, and changes nothing, if the setting has no such choice.
+  bool choose(Setting setting, std::string_view name);
+
+  bool operator==(const Settings&) const = default;
+
+ private:
+  std::array<std::uint8_t, setting_count> chosen_{};
+};
+
+/// `{"version", "at"}` and each setting by name. A missing setting or unknown choice is the default.
+void transfer(Json& json, Settings& settings);
+
+}  // namespace sudoku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sudoku {
+
+/// A screen that opens over the board.
+enum class Sheet : std::uint8_t {
+  menu,
+  new_game,
+  settings,
+  keys,
+  about,
+
+  // The coach.
+
+  // The library.
+
+  // The player's own puzzles.
+};
+
+}  // namespace sudoku

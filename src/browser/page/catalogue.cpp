@@ -1,0 +1,94 @@
+#include "browser/page/catalogue.hpp"
+
+#include "words/language.hpp"
+
+namespace sudoku {
+namespace {
+
+/// The phone's own form of the language in use, such as `en-GB`, since dates differ by country.
+val locale() {
+  const std::string language = language_in_use();
+  const val wishes = get(get(window(), "navigator"), "languages");
+  for (int index = 0; index < length_of(wishes); ++index) {
+    // Some systems report tags that Intl refuses.
+    const bool valid = attempt(get(window(), "Intl"), "getCanonicalLocales", wishes[index]).has_value();
+    if (valid && text_of(wishes[index]).starts_with(language)) return wishes[index];
+  }
+  return js(language);
+}
+
+/// The formatters that were made, by kind and options. Making one takes far longer than using it.
+val& formatters() {
+  static val made = val::object();
+  return made;
+}
+
+val formatter(const char* kind, std::string_view options) {
+  const val key = js(kind + std::string(options));
+  if (formatters()[key].isUndefined()) {
+    const val parsed = call(get(window(), "JSON"), "parse", js(options));
+    formatters().set(key, construct(get(get(window(), "Intl"), kind), locale(), parsed));
+  }
+  return formatters()[key];
+}
+
+class BrowserLanguage final : public Language {
+ public:
+  std::string pattern(const std::string& key, std::optional<int> count) override {
+    val entry = get(loader(), "messages")[js(key)];
+    if (entry.isUndefined()) return key;
+    if (entry.isString()) return text_of(entry);
+    const val form = entry[call(formatter("PluralRules", "{}"), "select", val(count.value_or(0)))];
+    return text_of(form.isUndefined() ? get(entry, "other") : form);
+  }
+
+  std::string large_number(int value) override {
+    return text_of(call(formatter("NumberFormat", "{}"), "format", val(value)));
+  }
+
+  std::string join(std::span<const std::string> items, bool either) override {
+    if (items.size() == 1) return items.front();
+    const val array = val::array();
+    for (const std::string& item : items) call(array, "push", js(item));
+    return text_of(
+        call(formatter("ListFormat", either ? R"({"type":"disjunction"})" : "{}"), "format", array));
+  }
+
+  std::string date(std::int64_t milliseconds, DateStyle style) override {
+    static constexpr std::array options{
+        R"({"timeZone":"UTC","day":"numeric","month":"short"})", R"({"timeZone":"UTC","dateStyle":"full"})",
+        R"({"timeZone":"UTC","month":"long","year":"numeric"})", R"({"timeZone":"UTC","weekday":"narrow"})"};
+    const val format = formatter("DateTimeFormat", options[static_cast<int>(style)]);
+    return text_of(call(format, "format", val(static_cast<double>(milliseconds))));
+  }
+};
+
+}  // namespace
+
+std::string worded(const Text& text) {
+  BrowserLanguage language;
+  return word(text, language);
+}
+
+std::string language_in_use() { return text_of(get(loader(), "language")); }
+
+void use_catalogue(const val& language, const val& messages) {
+  put(loader(), "language", language);
+  put(loader(), "messages", messages);
+  put(get(document(), "documentElement"), "lang", language);
+  formatters() = val::object();
+}
+
+void word_markup(const val& root) {
+  const val elements = call(root, "querySelectorAll", js("[data-text],[data-label]"));
+  for (int index = 0, count = length_of(elements); index < count; ++index) {
+    const val element = elements[index];
+    if (const auto key = attribute_of(element, "data-text"); !key.empty())
+      set_text(element, worded(say(key.c_str())));
+    if (const auto key = attribute_of(element, "data-label"); !key.empty()) {
+      set_attribute(element, "aria-label", worded(say(key.c_str())));
+    }
+  }
+}
+
+}  // namespace sudoku

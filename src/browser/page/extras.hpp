@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/effect.hpp"
+#include "view/view.hpp"
+
+// The ways from the play screen's browser code into that of the extras.
+
+namespace sudoku {
+
+/// Fetches the extras' markup, styles and messages. `ExtrasLoaded` follows.
+void load_extras();
+
+/// Starts the extras' listeners, once all is loaded.
+void start_extras();
+
+/// Carries out an effect that only the extras emit.
+void perform_extra(const Effect& effect);
+
+/// Shows and does what the view asks beyond the play screen.
+void draw_extras(View& view, bool reword);
+
+}  // namespace sudoku

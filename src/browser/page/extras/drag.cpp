@@ -1,0 +1,68 @@
+#include "browser/page/extras/drag.hpp"
+
+#include "browser/page/js.hpp"
+#include "browser/page/loop.hpp"
+
+namespace sudoku {
+namespace {
+
+struct Drag {
+  val board = find(document(), "#board");
+  bool allowed = false;
+  /// The square that the pointer is in, and whether it has left the one where it went down.
+  std::string square;
+  bool moved = false;
+};
+
+Drag& drag() {
+  [[clang::no_destroy]] static Drag only;
+  return only;
+}
+
+/// With `middle`, the square's corners do not count, so that a diagonal drag skips the squares beside it.
+std::string square_under(const val& event, bool middle) {
+  const val box = call(drag().board, "getBoundingClientRect");
+  const double size = number_of(get(box, "width")) / 9;
+  const double column = (number_of(get(event, "clientX")) - number_of(get(box, "left"))) / size;
+  const double row = (number_of(get(event, "clientY")) - number_of(get(box, "top"))) / size;
+  if (!(row >= 0 && row < 9 && column >= 0 && column < 9)) return {};
+  const double across = column - static_cast<int>(column) - 0.5;
+  const double down = row - static_cast<int>(row) - 0.5;
+  if (middle && across * across + down * down > 0.2) return {};
+  return std::to_string(static_cast<int>(row) * 9 + static_cast<int>(column));
+}
+
+void on_move(const val& /*data*/, const val& event) {
+  Drag& self = drag();
+  if (!truthy(get(event, "buttons"))) return put(self.board, "onpointermove", val::null());
+  const std::string square = square_under(event, true);
+  if (square.empty() || square == self.square) return;
+  const bool adding = truthy(get(event, "shiftKey")) || truthy(get(event, "ctrlKey"));
+  if (!self.moved) dispatch(Press{adding ? "extend" : "cursor", self.square});
+  self.moved = true;
+  self.square = square;
+  dispatch(Press{"extend", square});
+}
+
+void on_down(const val& /*data*/, const val& event) {
+  drag().square = square_under(event, false);
+  drag().moved = false;
+  put(drag().board, "onpointermove", callback(on_move));
+}
+
+/// A drag that ends where it began would otherwise count as a tap, and undo its own selection.
+void on_click(const val& /*data*/, const val& event) {
+  if (drag().moved && truthy(get(event, "detail"))) call(event, "stopPropagation");
+}
+
+}  // namespace
+
+void allow_dragging(bool allowed) {
+  Drag& self = drag();
+  if (allowed == self.allowed) return;
+  self.allowed = allowed;
+  put(self.board, "onpointerdown", allowed ? callback(on_down) : val::null());
+  put(self.board, "onclick", allowed ? callback(on_click) : val::null());
+}
+
+}  // namespace sudoku

@@ -1,0 +1,129 @@
+#include "browser/page/extras/engine.hpp"
+
+#include <utility>
+
+#include "browser/page/js.hpp"
+#include "browser/page/loop.hpp"
+
+namespace sudoku {
+namespace {
+
+/// Every job is bounded to far less. A phone may end a worker without any event. In milliseconds.
+constexpr int longest_silence = 20'000;
+constexpr int worker_tries = 2;
+
+struct Engine {
+  /// Undefined while there is none.
+  val worker;
+  /// The job under way, as `{ticket, request, payload}`; undefined while there is none.
+  val job;
+  val waiting = val::array();
+  val watchdog;
+  /// How many workers in a row have failed.
+  int failures = 0;
+};
+
+Engine& engine() {
+  [[clang::no_destroy]] static Engine only;
+  return only;
+}
+
+Ticket ticket_of(const val& job) { return static_cast<Ticket>(number_of(get(job, "ticket"))); }
+
+void run_job();
+
+void run_next() {
+  Engine& self = engine();
+  call(window(), "clearTimeout", self.watchdog);
+  self.job = call(self.waiting, "shift");
+  if (!self.job.isUndefined()) run_job();
+}
+
+void answer(const val& job, const val& reply) {
+  if (!job.strictlyEquals(engine().job)) return;
+  const Ticket ticket = ticket_of(job);
+  run_next();
+  dispatch(Answered{ticket, reply.isString() ? text_of(reply) : ""});
+}
+
+void stop_worker() { attempt(std::exchange(engine().worker, val::undefined()), "terminate"); }
+
+void on_worker_failed(const val& worker, const val& event) {
+  Engine& self = engine();
+  // Or the error would go on to the page, as if the game had crashed.
+  attempt(event, "preventDefault");
+  if (!worker.strictlyEquals(self.worker)) return;
+  call(window(), "clearTimeout", self.watchdog);
+  stop_worker();
+  ++self.failures;
+  if (!self.job.isUndefined()) run_job();
+}
+
+void on_message(const val& worker, const val& event) {
+  Engine& self = engine();
+  if (!worker.strictlyEquals(self.worker)) return;
+  self.failures = 0;
+  answer(val(self.job), get(get(event, "data"), "reply"));
+}
+
+void run_on_page(const val& job, const val& module) {
+  if (!job.strictlyEquals(engine().job)) return;
+  answer(job, attempt(module, "run_job", get(job, "request"), get(job, "payload")).value_or(val()));
+}
+
+void on_engine_missing(const val& job, const val& /*error*/) {
+  // The network may be back by the next job.
+  engine().failures = 0;
+  answer(job, val());
+}
+
+void start_worker() {
+  Engine& self = engine();
+  const val arguments = val::array();
+  call(arguments, "push", get(get(loader(), "files"), "worker"));
+  self.worker =
+      attempt(get(window(), "Reflect"), "construct", get(window(), "Worker"), arguments).value_or(val());
+  if (self.worker.isUndefined()) return;
+  listen(self.worker, "message", on_message, self.worker);
+  listen(self.worker, "error", on_worker_failed, self.worker);
+}
+
+void run_job() {
+  Engine& self = engine();
+  if (self.worker.isUndefined() && self.failures < worker_tries) start_worker();
+  if (!self.worker.isUndefined()) {
+    self.watchdog = after(longest_silence, on_worker_failed, self.worker);
+    call(self.worker, "postMessage", self.job);
+    return;
+  }
+  // A task for each job, so that taps get their turn in between.
+  after(
+      0,
+      [](const val& job, const val&) {
+        then(call(loader(), "loadEngine"), run_on_page, on_engine_missing, job);
+      },
+      self.job);
+}
+
+}  // namespace
+
+void perform(const Ask& ask) {
+  const val job = val::object();
+  put(job, "ticket", val(ask.ticket));
+  put(job, "request", js(ask.request));
+  put(job, "payload", js(ask.payload));
+  call(engine().waiting, "push", job);
+  if (engine().job.isUndefined()) run_next();
+}
+
+void perform(const Cancel& cancel) {
+  Engine& self = engine();
+  for (int index = length_of(self.waiting) - 1; index >= 0; --index) {
+    if (ticket_of(self.waiting[index]) == cancel.ticket) call(self.waiting, "splice", val(index), val(1));
+  }
+  if (self.job.isUndefined() || ticket_of(self.job) != cancel.ticket) return;
+  stop_worker();
+  run_next();
+}
+
+}  // namespace sudoku

@@ -1,0 +1,29 @@
+#include "browser/page/extras.hpp"
+
+#include "browser/page/extras/back_button.hpp"
+#include "browser/page/extras/drag.hpp"
+#include "browser/page/extras/engine.hpp"
+#include "browser/page/extras/overlays.hpp"
+#include "browser/page/extras/preferences.hpp"
+
+namespace sudoku {
+
+void start_extras() {
+  watch_overlays();
+  watch_back_button();
+}
+
+void perform_extra(const Effect& effect) {
+  if (const auto* ask = std::get_if<Ask>(&effect)) perform(*ask);
+  if (const auto* cancel = std::get_if<Cancel>(&effect)) perform(*cancel);
+}
+
+void draw_extras(View& view, bool reword) {
+  if (view.theme.empty()) return;
+  draw_overlays(view, reword);
+  keep_back_steps(view.back_steps);
+  keep_preferences(view);
+  allow_dragging(view.drag_selects);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,122 @@
+#include "browser/page/extras/overlays.hpp"
+
+#include "browser/page/loop.hpp"
+#include "browser/page/mounted.hpp"
+
+namespace sudoku {
+namespace {
+
+/// Where the player was in a sheet that another now covers.
+struct Bookmark {
+  std::string action;
+  std::string value;
+  val scroll;
+};
+
+struct Overlays {
+  val dialog = find(document(), "dialog");
+  std::optional<Mounted> sheet;
+  std::vector<Bookmark> bookmarks;
+  int depth = 0;
+  bool has_card = false;
+  /// What had the focus before the card came.
+  val card_opener;
+};
+
+Overlays& overlays() {
+  [[clang::no_destroy]] static Overlays only;
+  return only;
+}
+
+val focused() { return get(document(), "activeElement"); }
+
+/// Whether the focus is on nothing, or on something that has been hidden.
+bool focus_is_lost() { return get(focused(), "offsetParent").isNull(); }
+
+val sheet_body() { return find(overlays().dialog, ".sheet-body"); }
+
+void focus_sheet() {
+  const val& dialog = overlays().dialog;
+  const val wanted = find(dialog, "[data-focus]");
+  call(wanted.isNull() ? find(dialog, "h2") : wanted, "focus");
+}
+
+void return_to(const Bookmark& bookmark) {
+  put(sheet_body(), "scrollTop", bookmark.scroll);
+  const val controls = call(overlays().dialog, "querySelectorAll", js("[data-action]"));
+  for (int index = 0, count = length_of(controls); index < count; ++index) {
+    const val control = controls[index];
+    if (attribute_of(control, "data-action") == bookmark.action &&
+        attribute_of(control, "data-value") == bookmark.value) {
+      return static_cast<void>(call(control, "focus"));
+    }
+  }
+}
+
+void replace_sheet(Part part, int depth) {
+  Overlays& self = overlays();
+  if (self.sheet && depth > self.depth) {
+    self.bookmarks.resize(depth - 1);
+    self.bookmarks[self.depth - 1] = {attribute_of(focused(), "data-action"),
+                                      attribute_of(focused(), "data-value"), get(sheet_body(), "scrollTop")};
+  }
+  self.sheet = Mounted::from_template(part);
+  self.sheet->show(std::move(part));
+  call(self.dialog, "replaceChildren", self.sheet->root());
+  if (!truthy(get(self.dialog, "open"))) call(self.dialog, "showModal");
+  focus_sheet();
+  if (depth < self.depth && depth <= std::ssize(self.bookmarks)) return_to(self.bookmarks[depth - 1]);
+}
+
+void draw_sheet(View& view, bool reword) {
+  Overlays& self = overlays();
+  if (view.sheet && self.sheet && self.sheet->fits(*view.sheet)) {
+    self.sheet->show(std::move(*view.sheet), reword);
+    if (!call(self.dialog, "contains", focused()).isTrue()) focus_sheet();
+  } else if (view.sheet) {
+    replace_sheet(std::move(*view.sheet), view.sheet_depth);
+  } else if (self.sheet) {
+    self.sheet.reset();
+    call(self.dialog, "close");
+    call(self.dialog, "replaceChildren");
+  }
+  self.depth = view.sheet_depth;
+}
+
+void follow_card(bool has_card) {
+  Overlays& self = overlays();
+  if (has_card == self.has_card || self.sheet) return;
+  self.has_card = has_card;
+  if (has_card) self.card_opener = focused();
+  if (!focus_is_lost()) return;
+  attempt(has_card ? find(document(), "#card .main") : self.card_opener, "focus");
+  if (!has_card && focus_is_lost()) focus_board();
+}
+
+}  // namespace
+
+void watch_overlays() {
+  const val& dialog = overlays().dialog;
+  // Android's Back closes a dialog by itself, where Escape and the history's Back are heard elsewhere.
+  listen(dialog, "cancel", [](const val&, const val& event) {
+    if (!get(event, "target").strictlyEquals(overlays().dialog)) return;
+    call(event, "preventDefault");
+    dispatch(Back{});
+  });
+  // A browser may refuse to be stopped twice running, and close the dialog with a sheet still in it.
+  listen(dialog, "close", [](const val&, const val&) {
+    if (!overlays().sheet || truthy(get(overlays().dialog, "open"))) return;
+    call(overlays().dialog, "showModal");
+    focus_sheet();
+  });
+  listen(dialog, "click", [](const val&, const val& event) {
+    if (get(event, "target").strictlyEquals(overlays().dialog)) dispatch(Press{"close"});
+  });
+}
+
+void draw_overlays(View& view, bool reword) {
+  draw_sheet(view, reword);
+  follow_card(view.has_card);
+}
+
+}  // namespace sudoku

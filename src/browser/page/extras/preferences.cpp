@@ -1,0 +1,70 @@
+#include "browser/page/extras/preferences.hpp"
+
+#include <utility>
+
+#include "browser/page/catalogue.hpp"
+#include "browser/page/loop.hpp"
+#include "browser/page/storage.hpp"
+
+namespace sudoku {
+namespace {
+
+struct Applied {
+  std::string_view theme;
+  std::string_view language;
+  bool awake = false;
+  bool unsaved = false;
+  /// The promise of the wake lock, while one is wanted.
+  val lock;
+};
+
+Applied& applied() {
+  [[clang::no_destroy]] static Applied only;
+  return only;
+}
+
+void apply_theme(std::string_view theme) {
+  const val root = get(document(), "documentElement");
+  const bool own = theme != "system";
+  if (!own && attribute_of(root, "data-theme").empty()) return;
+  write_local("theme", own ? theme : "");
+  set_attribute(root, "data-theme", own ? std::optional(theme) : std::nullopt);
+  // The browser's own bars take the page's colour.
+  const val colour = call(call(window(), "getComputedStyle", root), "getPropertyValue", js("--page"));
+  const val bar = find(document(), "#bar-colour");
+  put(bar, "content", colour);
+  put(bar, "media", js(own ? "all" : "not all"));
+}
+
+void on_catalogue(const val& language, const val& messages) {
+  if (!language.strictlyEquals(call(loader(), "chooseLanguage", js(applied().language)))) return;
+  use_catalogue(language, messages);
+  reword();
+}
+
+void apply_language(std::string_view choice) {
+  write_local("language", choice == "system" ? "" : choice);
+  const val language = call(loader(), "chooseLanguage", js(choice));
+  if (text_of(language) != language_in_use())
+    then(call(loader(), "loadMessages", language), on_catalogue, ignore, language);
+}
+
+void apply_wake_lock(bool awake) {
+  val& lock = applied().lock;
+  if (truthy(lock)) then(lock, [](const val&, const val& held) { attempt(held, "release"); }, ignore);
+  lock = awake ? attempt(get(get(window(), "navigator"), "wakeLock"), "request", js("screen")).value_or(val())
+               : val();
+  if (truthy(lock)) then(lock, ignore, ignore);
+}
+
+}  // namespace
+
+void keep_preferences(const View& view) {
+  Applied& self = applied();
+  if (std::exchange(self.theme, view.theme) != view.theme) apply_theme(view.theme);
+  if (std::exchange(self.language, view.language) != view.language) apply_language(view.language);
+  if (std::exchange(self.awake, view.keep_awake) != view.keep_awake) apply_wake_lock(view.keep_awake);
+  if (std::exchange(self.unsaved, view.unsaved) != view.unsaved) put(loader(), "unsaved", val(view.unsaved));
+}
+
+}  // namespace sudoku

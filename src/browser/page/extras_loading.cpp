@@ -1,0 +1,28 @@
+#include "browser/page/catalogue.hpp"
+#include "browser/page/extras.hpp"
+#include "browser/page/loop.hpp"
+
+namespace sudoku {
+namespace {
+
+void on_loaded(const val& language, const val& results) {
+  use_catalogue(language, results[0]);
+  start_extras();
+  dispatch(ExtrasLoaded{});
+}
+
+void begin(const val& /*data*/, const val& /*argument*/) {
+  const val language = get(loader(), "language");
+  const val loads = val::array();
+  call(loads, "push", call(loader(), "loadMessages", language), call(loader(), "loadRest"));
+  then(
+      call(get(window(), "Promise"), "all", loads), on_loaded,
+      [](const val&, const val&) { dispatch(ExtrasLoaded{.done = false}); }, language);
+}
+
+}  // namespace
+
+// In a task of its own, so that the board is drawn first.
+void load_extras() { after(0, begin); }
+
+}  // namespace sudoku

@@ -1,0 +1,99 @@
+#include "browser/page/grid.hpp"
+
+#include "browser/page/catalogue.hpp"
+
+namespace sudoku {
+namespace {
+
+/// By `Look`, up to `selected`, which is an ARIA state.
+constexpr std::array look_attributes{"data-given", "data-related",  "data-same",   "data-conflict",
+                                     "data-wrong", "data-finished", "data-tinted", "data-covered"};
+static_assert(look_attributes.size() == static_cast<std::size_t>(Look::selected));
+
+std::string spelled(DigitSet digits) {
+  std::string text;
+  for (const Digit digit : digits) text += static_cast<char>('0' + digit);
+  return text;
+}
+
+std::optional<std::string_view> if_true(bool holds, std::string_view value = "") {
+  return holds ? std::optional(value) : std::nullopt;
+}
+
+/// Notes have nine places, made when a square first needs them.
+void show_notes(const val& element, const SquareView& before, const SquareView& square) {
+  const DigitSet changed = (before.notes - square.notes) | (square.notes - before.notes) |
+                           (before.lit - square.lit) | (square.lit - before.lit);
+  if (changed.empty()) return;
+  if (get(element, "firstElementChild").isNull()) call(element, "append", copy_template("notes"));
+  const val places = get(get(element, "firstElementChild"), "children");
+  for (const Digit digit : changed) {
+    const val place = places[digit - 1];
+    set_text(place, spelled(square.notes & DigitSet::of(digit)));
+    set_attribute(place, "data-lit", if_true(square.lit.contains(digit) && square.notes.contains(digit)));
+  }
+}
+
+}  // namespace
+
+Grid::Grid(const val& root) : root_(root) {
+  const val square = copy_template("square");
+  val row;
+  for (const Cell cell : all_cells) {
+    if (cell.column() == 0) row = call(root, "appendChild", copy_template("row"));
+    squares_[cell] = call(row, "appendChild", call(square, "cloneNode"));
+    set_attribute(squares_[cell], "data-cell", std::to_string(cell));
+  }
+  set_attribute(squares_[shown_.cursor], "tabindex", "0");
+}
+
+void Grid::show(const BoardView& board, bool reword) {
+  reword = reword || !named_;
+  named_ = true;
+  for (const Cell cell : all_cells) {
+    if (reword || board.squares[cell] != shown_.squares[cell]) show_square(cell, board.squares[cell], reword);
+  }
+  if (board.cursor == shown_.cursor) return;
+  set_attribute(squares_[shown_.cursor], "tabindex", "-1");
+  set_attribute(squares_[board.cursor], "tabindex", "0");
+  shown_.cursor = board.cursor;
+  if (call(root_, "contains", get(document(), "activeElement")).isTrue()) focus();
+}
+
+void Grid::focus() const { call(squares_[shown_.cursor], "focus"); }
+
+void Grid::show_square(Cell cell, const SquareView& square, bool reword) {
+  const val& element = squares_[cell];
+  SquareView& before = shown_.squares[cell];
+  if (reword || !named_alike(before, square))
+    set_attribute(element, "aria-label", worded(name_of(cell, square)));
+  if (square.digit != before.digit) {
+    const std::string digit = std::to_string(square.digit);
+    set_attribute(element, "data-digit", digit);
+    // This drops the places of the notes too; a square with a digit shows none.
+    set_text(element, square.digit != 0 ? digit : "");
+  }
+  if (square.digit == 0) show_notes(element, before, square);
+  if (square.notes != before.notes) set_attribute(element, "data-notes", spelled(square.notes));
+  if (square.centre != before.centre) {
+    set_attribute(element, "data-centre", if_true(!square.centre.empty(), spelled(square.centre)));
+    set_attribute(element, "data-crowded", if_true(square.centre.size() > 5));
+  }
+  const bool centre_lit = !(square.lit & square.centre).empty();
+  if (centre_lit == (before.lit & before.centre).empty())
+    set_attribute(element, "data-lit", if_true(centre_lit));
+  if (square.colour != before.colour) {
+    set_attribute(element, "data-colour", if_true(square.colour != 0, std::to_string(square.colour)));
+  }
+  for (std::size_t index = 0; index < look_attributes.size(); ++index) {
+    const auto look = static_cast<Look>(index);
+    if (square.has(look) != before.has(look))
+      set_attribute(element, look_attributes[index], if_true(square.has(look)));
+  }
+  if (square.has(Look::selected) != before.has(Look::selected)) {
+    set_attribute(element, "aria-selected", square.has(Look::selected) ? "true" : "false");
+  }
+  before = square;
+}
+
+}  // namespace sudoku

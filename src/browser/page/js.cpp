@@ -1,0 +1,125 @@
+#include "browser/page/js.hpp"
+
+#include <emscripten/bind.h>
+
+#include <cstdint>
+
+namespace sudoku {
+namespace {
+
+// embind hands arguments over by value.
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+void run_handler(std::uintptr_t handler, val data, val argument) {
+  reinterpret_cast<Handler>(handler)(data, argument);  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// The JavaScript string of a literal. Making one costs more than most calls that use it.
+const val& interned(const char* literal) {
+  struct Entry {
+    const char* literal = nullptr;
+    val string;
+  };
+  static Entry entries[251];
+  Entry& entry = entries[reinterpret_cast<std::uintptr_t>(literal) % std::size(entries)];
+  if (entry.literal != literal) entry = {literal, val::u8string(literal)};
+  return entry.string;
+}
+
+}  // namespace
+
+val js(std::string_view text) { return val(std::string(text)); }
+
+std::string text_of(const val& value) {
+  return (value.isString() ? value : call(window(), "String", value)).as<std::string>();
+}
+
+double number_of(const val& value) { return value.isNumber() ? value.as<double>() : 0; }
+
+bool truthy(const val& value) { return !!value; }
+
+val get(const val& object, const char* name) { return object[interned(name)]; }
+
+void put(const val& object, const char* name, const val& value) { val(object).set(interned(name), value); }
+
+val call(const val& object, const char* method) { return object.call<val>(method); }
+
+val call(const val& object, const char* method, const val& first) { return object.call<val>(method, first); }
+
+val call(const val& object, const char* method, const val& first, const val& second) {
+  return object.call<val>(method, first, second);
+}
+
+std::optional<val> attempt(const val& object, const char* method, const val& first, const val& second) {
+  const val result = loader().call<val>("attempt", object, interned(method), first, second);
+  return result.isUndefined() ? std::nullopt : std::optional(get(result, "value"));
+}
+
+val construct(const val& constructor, const val& first, const val& second) {
+  return constructor.new_(first, second);
+}
+
+const val& document() {
+  static const val found = get(window(), "document");
+  return found;
+}
+
+const val& window() {
+  static const val found = val::global("window");
+  return found;
+}
+
+const val& loader() {
+  static const val found = get(window(), "sudoku");
+  return found;
+}
+
+val callback(Handler handler, const val& data) {
+  static const val runner = val::module_property("run_handler");
+  return runner.call<val>("bind", val::null(),
+                          val(static_cast<double>(reinterpret_cast<std::uintptr_t>(handler))), data);
+}
+
+void listen(const val& target, const char* event, Handler handler, const val& data) {
+  call(target, "addEventListener", interned(event), callback(handler, data));
+}
+
+void then(const val& promise, Handler done, Handler failed, const val& data) {
+  call(promise, "then", callback(done, data), callback(failed, data));
+}
+
+val after(int milliseconds, Handler handler, const val& data) {
+  // embind insists on the handler's last argument.
+  return window().call<val>("setTimeout", callback(handler, data), val(milliseconds), val::undefined());
+}
+
+void ignore(const val& /*data*/, const val& /*argument*/) {}
+
+val copy_template(const char* name) {
+  val root = get(get(call(document(), "getElementById", js(std::string("t-") + name)), "content"),
+                 "firstElementChild");
+  if (call(root, "hasAttribute", interned("data-unwrap")).isTrue()) root = get(root, "firstElementChild");
+  return call(document(), "importNode", root, val(true));
+}
+
+void set_attribute(const val& element, const char* name, std::optional<std::string_view> value) {
+  if (value) {
+    call(element, "setAttribute", interned(name), value->empty() ? interned("") : js(*value));
+  } else {
+    call(element, "removeAttribute", interned(name));
+  }
+}
+
+std::string attribute_of(const val& element, const char* name) {
+  const val value = call(element, "getAttribute", interned(name));
+  return value.isNull() ? std::string() : text_of(value);
+}
+
+void set_text(const val& element, std::string_view text) { put(element, "textContent", js(text)); }
+
+val find(const val& root, std::string_view selector) { return call(root, "querySelector", js(selector)); }
+
+int length_of(const val& list) { return static_cast<int>(number_of(get(list, "length"))); }
+
+}  // namespace sudoku
+
+EMSCRIPTEN_BINDINGS(page) { emscripten::function("run_handler", &sudoku::run_handler); }

@@ -1,0 +1,100 @@
+#include "browser/page/loop.hpp"
+
+#include <emscripten/emscripten.h>
+
+#include "app/update.hpp"
+#include "browser/page/catalogue.hpp"
+#include "browser/page/extras.hpp"
+#include "browser/page/mounted.hpp"
+#include "browser/page/storage.hpp"
+#include "view/view.hpp"
+
+namespace sudoku {
+namespace {
+
+struct Loop {
+  State state;
+  std::optional<Mounted> page;
+  std::vector<Action> queue;
+  bool busy = false;
+  /// Undefined while no tick is due.
+  val timer;
+  bool timer_is_clock = false;
+};
+
+Loop& loop() {
+  [[clang::no_destroy]] static Loop only;
+  return only;
+}
+
+void perform(const Effect& effect) {
+  if (const auto* save = std::get_if<Save>(&effect)) return perform(*save);
+  if (const auto* unmirror = std::get_if<Unmirror>(&effect)) return perform(*unmirror);
+  if (const auto* fetch = std::get_if<Fetch>(&effect)) return perform(*fetch);
+  if (std::holds_alternative<LoadExtras>(effect)) return load_extras();
+  const val navigator = get(window(), "navigator");
+  if (const auto* vibrate = std::get_if<Vibrate>(&effect)) {
+    attempt(navigator, "vibrate", val(vibrate->milliseconds));
+  } else if (std::holds_alternative<Persist>(effect)) {
+    if (const auto asked = attempt(get(navigator, "storage"), "persist")) then(*asked, ignore, ignore);
+  } else {
+    perform_extra(effect);
+  }
+}
+
+void keep_timer(std::optional<int> tick_in) {
+  Loop& self = loop();
+  if (!self.timer.isUndefined() && (!tick_in || self.timer_is_clock != self.state.ready)) {
+    call(window(), "clearTimeout", self.timer);
+    self.timer = val::undefined();
+  }
+  if (!tick_in || !self.timer.isUndefined()) return;
+  self.timer_is_clock = self.state.ready;
+  self.timer = after(*tick_in, [](const val&, const val&) {
+    loop().timer = val::undefined();
+    dispatch(Tick{});
+  });
+}
+
+void draw(bool reword) {
+  Loop& self = loop();
+  View shown = view(self.state);
+  if (!self.page) self.page.emplace(get(document(), "documentElement"), shown.page);
+  self.page->show(std::move(shown.page), reword);
+  keep_timer(shown.tick_in);
+  if (self.state.extras_status == ExtrasStatus::loaded) draw_extras(shown, reword);
+}
+
+}  // namespace
+
+bool dispatch(Action action) {
+  Loop& self = loop();
+  self.queue.push_back(std::move(action));
+  if (self.busy) return false;
+  self.busy = true;
+  bool taken = false;
+  for (std::size_t next = 0; next < self.queue.size(); ++next) {
+    const Action current = std::move(self.queue[next]);
+    const Moment now{static_cast<std::int64_t>(number_of(call(get(window(), "Date"), "now"))),
+                     static_cast<std::int64_t>(emscripten_get_now())};
+    const Outcome outcome = update(self.state, current, now);
+    taken = taken || outcome.taken;
+    // Saving comes before drawing, so that what the player sees is already on its way to the disk.
+    for (const Effect& effect : outcome.effects) perform(effect);
+    if (next + 1 == self.queue.size()) draw(false);
+  }
+  self.queue.clear();
+  self.busy = false;
+  return taken;
+}
+
+void reword() {
+  word_markup(document());
+  draw(true);
+}
+
+void focus_board() {
+  if (loop().page && loop().page->grid() != nullptr) loop().page->grid()->focus();
+}
+
+}  // namespace sudoku

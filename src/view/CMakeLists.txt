@@ -1,0 +1,1 @@
+sudoku_layer(view sudoku::app)

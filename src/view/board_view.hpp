@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+
+#include "core/cell_set.hpp"
+#include "game/position.hpp"
+#include "words/text.hpp"
+
+namespace sudoku {
+
+/// Something that is true of a square. Each is a `data-` attribute of its element.
+enum class Look : std::uint8_t {
+  given,
+  related,   ///< shares a row, column or box with the selected square
+  same,      ///< holds, or may hold, the highlighted digit
+  conflict,  ///< clashes with another square
+  wrong,     ///< is not the solution's digit
+  finished,  ///< lies in a unit that was just completed
+  tinted,    ///< is part of a hint
+  covered,   ///< has its notes hidden, because a drawing shows its candidates
+  selected,
+};
+
+/// How one square is shown.
+struct SquareView {
+  std::uint8_t digit = 0;
+  std::uint8_t colour = 0;
+  DigitSet notes;
+  DigitSet centre;
+  /// The marks that stand out.
+  DigitSet lit;
+  std::uint16_t looks = 0;
+
+  bool has(Look look) const { return ((looks >> static_cast<int>(look)) & 1) != 0; }
+  void set(Look look, bool holds = true) {
+    const int bit = 1 << static_cast<int>(look);
+    looks = static_cast<std::uint16_t>(holds ? looks | bit : looks & ~bit);
+  }
+  bool operator==(const SquareView&) const = default;
+};
+
+/// How a board is shown.
+struct BoardView {
+  std::array<SquareView, 81> squares{};
+  /// The square that takes the keyboard's focus.
+  Cell cursor;
+
+  /// Gives each of `cells` a look.
+  void set(CellSet cells, Look look);
+};
+
+/// A position with its clues, and nothing highlighted.
+BoardView view_of(const Position& position, const Board& givens);
+
+/// Marks every clash on the board.
+void mark_conflicts(BoardView& board, const Board& digits);
+
+/// Selects a square, and with `related` shades the squares that it sees.
+void mark_cursor(BoardView& board, Cell cursor, bool related);
+
+/// Makes a digit stand out, wherever it is written or noted.
+void mark_digit(BoardView& board, Digit digit);
+
+/// A square's name for a screen reader.
+Text name_of(Cell cell, const SquareView& square);
+
+/// Whether two squares in one place would have the same name.
+bool named_alike(const SquareView& one, const SquareView& other);
+
+}  // namespace sudoku

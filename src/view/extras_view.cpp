@@ -1,0 +1,46 @@
+#include "view/extras_view.hpp"
+
+#include "view/menu/menu_view.hpp"
+#include "view/menu/settings_view.hpp"
+#include "view/win_card.hpp"
+
+namespace sudoku {
+namespace {
+
+/// Fills the frame's slots `title`, `body` and, for buttons beside Back, `actions`.
+void fill_sheet(Part& frame, const State& state) {
+  switch (state.sheets.back()) {
+    case Sheet::menu:
+      return show_menu(frame, state);
+    case Sheet::new_game:
+      return show_new_game(frame, state);
+    case Sheet::settings:
+      return show_settings(frame, state);
+    case Sheet::keys:
+      return show_keys(frame, state);
+    case Sheet::about:
+      return show_about(frame);
+
+      // The coach.
+
+      // The library.
+
+      // The player's own puzzles.
+  }
+}
+
+}  // namespace
+
+void show_extras(View& view, const State& state) {
+  view.back_steps = view.sheet_depth = static_cast<int>(state.sheets.size());
+  if (state.game->solved()) {
+    view.page.add("card", win_card(state));
+    view.has_card = true;
+  }
+  if (state.sheets.empty()) return;
+  Part& frame = view.sheet.emplace("sheet", static_cast<int>(state.sheets.back()));
+  frame.text("notice", state.notice).text("back", state.sheets.size() > 1 ? "sheet.back" : "sheet.close");
+  fill_sheet(frame, state);
+}
+
+}  // namespace sudoku

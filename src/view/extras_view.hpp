@@ -1,0 +1,11 @@
+#pragma once
+
+#include "view/view.hpp"
+
+namespace sudoku {
+
+/// Adds the card under the board and the open sheet. It is the one way from the play screen's view into
+/// the extras'.
+void show_extras(View& view, const State& state);
+
+}  // namespace sudoku

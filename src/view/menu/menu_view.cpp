@@ -1,0 +1,36 @@
+#include "view/menu/menu_view.hpp"
+
+#include "view/play_view.hpp"
+
+namespace sudoku {
+
+void show_menu(Part& frame, const State& state) {
+  Part& menu = frame.text("title", "menu.title").add("body", "menu");
+  const bool coaching = !state.game->solved();
+  const bool expert = state.settings.on(Setting::expert);
+  menu.show("check", coaching).show("steps", coaching && expert).show("walkthrough", expert);
+  menu.text("restart", coaching ? "menu.restart" : "menu.playAgain");
+}
+
+void show_new_game(Part& frame, const State& state) {
+  Part& body = frame.text("title", "new.title").add("body", "new-game");
+  body.show("kept", state.game->touched() && !state.game->solved());
+  body.show("previous", state.saving.current.previous.has_value());
+  for (const Level level : all_levels) {
+    Part& row = body.add("levels", "level").action("", "start", name_of(level));
+    row.text("name", level_name(level)).text("about", say("new.about.", name_of(level)));
+    row.truth("", "aria-current", level == state.game->header().level);
+    row.flag("", "data-busy", level == state.extras.dealer.awaited);
+    row.set("dots", "d", "M4 4h" + std::to_string(static_cast<int>(level) * 11 + 1));
+  }
+  frame.add("actions", "button").text("", "new.today").action("", "daily");
+  frame.add("actions", "button").text("", "new.own").action("", "own");
+}
+
+void show_keys(Part& frame, const State& state) {
+  frame.text("title", "keys.title").add("body", "keys").show("expert", state.settings.on(Setting::expert));
+}
+
+void show_about(Part& frame) { frame.text("title", "about.title").add("body", "about"); }
+
+}  // namespace sudoku

@@ -1,0 +1,115 @@
+#include "view/play_view.hpp"
+
+#include "app/play/play.hpp"
+
+namespace sudoku {
+namespace {
+
+constexpr std::array key_slots{"key1", "key2", "key3", "key4", "key5", "key6", "key7", "key8", "key9"};
+constexpr std::array pen_names{"digit", "notes", "centre", "colour", "find"};
+
+/// Shades the empty squares where `digit` can go, and is among the marks if there are any.
+void mark_candidates(BoardView& board, const Position& position, Digit digit) {
+  mark_digit(board, digit);
+  for (const Cell cell : all_cells) {
+    SquareView& square = board.squares[cell];
+    const DigitSet marks = square.notes | square.centre;
+    if (position.candidates(cell).contains(digit) && (marks.empty() || marks.contains(digit)))
+      square.set(Look::same);
+  }
+}
+
+BoardView board_of(const State& state) {
+  const Game& game = *state.game;
+  const PlayState& play = state.play;
+  if (play.paused) return {.cursor = play.cursor.value_or(Cell())};
+  BoardView board = view_of(game.position(), game.puzzle().givens());
+  const bool highlights = state.settings.on(Setting::highlights);
+  if (play.cursor) mark_cursor(board, *play.cursor, highlights && play.selection.size() == 1);
+  board.set(play.selection, Look::selected);
+  board.set(play.finished, Look::finished);
+
+  const int held = play.held == held_eraser ? 0 : play.held;
+  const int shown = held != 0 ? held : play.cursor ? game.digits()[*play.cursor] : 0;
+  if (const auto lit = state.saving.current.lit;
+      lit && state.settings.on(Setting::expert) && !game.solved()) {
+    mark_candidates(board, game.position(), *lit);
+  } else if (shown != 0 && highlights) {
+    mark_digit(board, Digit(shown));
+  }
+  if (!state.settings.is(Setting::errors, "off")) mark_conflicts(board, game.digits());
+  if (state.settings.is(Setting::errors, "mistakes")) {
+    for (const Cell cell : all_cells) board.squares[cell].set(Look::wrong, game.is_wrong(cell));
+  }
+  return board;
+}
+
+void show_bar(Part& page, const State& state) {
+  const Game& game = *state.game;
+  Text status = level_name(game.header().level);
+  if (state.settings.on(Setting::clock)) {
+    status = say("bar.status").with("level", std::move(status)).with("time", stopwatch(state.play.elapsed));
+  }
+  page.text("status", std::move(status)).text("pause-word", state.play.paused ? "bar.resume" : "bar.pause");
+  page.truth("pause", "aria-disabled", game.solved()).show("paused", state.play.paused);
+}
+
+void show_tools(Part& page, const State& state) {
+  const Pen pen = state.play.pen;
+  const bool take_back = can_take_back_new(state);
+  page.truth("undo", "aria-disabled", !state.game->can_undo() && !take_back);
+  page.truth("redo", "aria-disabled", !state.game->can_redo());
+  page.text("notes-word", pen == Pen::notes ? "tool.notesOn" : "tool.notes");
+  for (const Pen tool : {Pen::notes, Pen::centre, Pen::colour, Pen::find}) {
+    page.truth(pen_names[static_cast<int>(tool)], "aria-pressed", pen == tool);
+  }
+}
+
+void show_pad(Part& page, const State& state) {
+  const PlayState& play = state.play;
+  const Board& digits = state.game->digits();
+  std::array<int, 10> placed{};
+  for (const int digit : digits) ++placed[digit];
+  // A digit is not done while one of its nine clashes.
+  DigitSet clashing;
+  for (const Cell cell : all_conflicting_cells(digits)) clashing.insert(Digit(digits[cell]));
+
+  const bool keys_hold = state.settings.is(Setting::entry, "digit") || play.pen == Pen::find;
+  const int held =
+      play.pen == Pen::find ? (state.saving.current.lit ? *state.saving.current.lit : 0) : play.held;
+  page.set("pad", "data-pen", pen_names[static_cast<int>(play.pen)]);
+  for (const Digit digit : all_digits) {
+    const char* key = key_slots[digit - 1];
+    const int left = 9 - placed[digit];
+    if (keys_hold) page.truth(key, "aria-pressed", held == digit);
+    if (play.pen == Pen::colour) {
+      if (digit <= colour_count) page.set(key, "aria-label", say("colour.", std::to_string(digit)));
+      page.truth(key, "aria-disabled", digit > colour_count);
+    } else if (left == 0 && !clashing.contains(digit)) {
+      page.flag(key, "data-done", true).set(key, "aria-label", say("pad.done").with("digit", digit));
+    } else if (state.settings.on(Setting::counts) && left > 0) {
+      page.set(key, "data-count", left);
+      page.set(key, "aria-label", say("pad.left").with("digit", digit).with("count", left));
+    }
+  }
+  if (keys_hold) page.truth("erase", "aria-pressed", held == held_eraser);
+}
+
+}  // namespace
+
+Text level_name(Level level) { return say("level.", name_of(level)); }
+
+void show_play(Part& page, const State& state) {
+  const Game& game = *state.game;
+  page.board(board_of(state)).set("grid", "data-level", name_of(game.header().level));
+  page.truth("grid", "aria-multiselectable", state.settings.on(Setting::expert));
+  if (state.ready) {
+    const char* phase = game.solved() ? "solved" : state.play.paused ? "paused" : "playing";
+    page.set("grid", "data-state", phase).flag("", "data-solved", game.solved());
+  }
+  show_bar(page, state);
+  show_tools(page, state);
+  show_pad(page, state);
+}
+
+}  // namespace sudoku

@@ -1,0 +1,50 @@
+#include "view/view.hpp"
+
+#include "app/play/clock.hpp"
+#include "view/extras_view.hpp"
+#include "view/play_view.hpp"
+#include "view/sentence.hpp"
+
+namespace sudoku {
+namespace {
+
+/// How long start-up waits for the database before it goes on with `localStorage` alone.
+constexpr int patience = 1500;
+
+void show_settings(View& view, const Settings& settings) {
+  Part& page = view.page;
+  page.flag("", "data-large", settings.on(Setting::large_digits));
+  page.flag("", "data-left", settings.on(Setting::left_handed));
+  page.flag("", "data-expert", settings.on(Setting::expert));
+  page.flag("", "data-reading", settings.on(Setting::reading_buttons));
+  view.drag_selects = settings.on(Setting::expert);
+}
+
+}  // namespace
+
+View view(const State& state) {
+  View view;
+  view.page.bindings.reserve(48);
+  show_settings(view, state.settings);
+  if (!state.saving.stores_read) view.tick_in = patience;
+  if (!state.game) return view;
+
+  show_play(view.page, state);
+  if (!state.ready) return view;
+  view.theme = state.settings.choice(Setting::theme);
+  view.language = state.settings.choice(Setting::language);
+  view.unsaved = state.saving.local_failed && state.saving.database_failed;
+  if (clock_runs(state)) {
+    view.tick_in = static_cast<int>(1000 - state.play.elapsed % 1000);
+    view.keep_awake = state.settings.on(Setting::keep_awake);
+  }
+  if (state.extras_status == ExtrasStatus::loaded) show_extras(view, state);
+
+  view.page.flag("", "data-card", view.has_card);
+  const bool notice_here = state.sheets.empty() && !state.notice.empty();
+  view.page.text("message", notice_here ? state.notice : view.has_card ? Text() : standing_sentence(state));
+  view.page.text("spoken", state.play.spoken);
+  return view;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "app/state.hpp"
+#include "view/part.hpp"
+
+namespace sudoku {
+
+/// All that the browser should show, and keep doing, in one state.
+struct View {
+  /// The document, whose slots are in `index.html`.
+  Part page{"page"};
+  /// What lies open over the board.
+  std::optional<Part> sheet;
+  /// Whether a card stands under the board.
+  bool has_card = false;
+  /// How many sheets are stacked up.
+  int sheet_depth = 0;
+  /// How many times Back closes something before it leaves the game.
+  int back_steps = 0;
+
+  /// In how many milliseconds a `Tick` is due, if at all.
+  std::optional<int> tick_in;
+  bool keep_awake = false;
+  /// Whether dragging over the board selects squares.
+  bool drag_selects = false;
+  /// Whether there are moves that no store holds.
+  bool unsaved = false;
+  /// Names of choices of `Setting::theme` and `Setting::language`; empty while the settings are unread.
+  std::string_view theme;
+  std::string_view language;
+};
+
+/// Derives the view. It depends on the state alone.
+View view(const State& state);
+
+}  // namespace sudoku

@@ -1,0 +1,25 @@
+#include "view/win_card.hpp"
+
+namespace sudoku {
+
+Part win_card(const State& state) {
+  const Game& game = *state.game;
+  const std::string_view level = name_of(game.header().level);
+  Part card("win-card");
+  card.text("title", state.settings.on(Setting::clock)
+                         ? say("win.title").with("time", stopwatch(game.elapsed()))
+                         : say("win.titleUntimed"));
+  Text review = list(Text::Kind::sentences);
+  if (game.hints() == 0 && game.mistakes() == 0) {
+    review.add(say("win.flawless"));
+  } else {
+    review.add(game.hints() == 0 ? say("win.noHints") : say("win.hints").with("count", game.hints()));
+    review.add(game.mistakes() == 0 ? say("win.noMistakes")
+                                    : say("win.mistakes").with("count", game.mistakes()));
+  }
+  card.text("review", std::move(review));
+  card.text("another", say("win.another.", level)).action("another", "start", level);
+  return card;
+}
+
+}  // namespace sudoku
