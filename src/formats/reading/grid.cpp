@@ -67,6 +67,11 @@ void GridForm::finish(Findings& findings) {
 
 /// Takes one grid, one broken grid or one stray row from the front.
 void GridForm::settle_front(Findings& findings) {
+  // Of many scraps and spacers, only the last eight could be rows of a grid that follows.
+  std::size_t scraps = 0;
+  while (scraps < rows_.size() && weight_of(rows_[scraps]) == 0) ++scraps;
+  if (scraps > 8) return drop(scraps - 8);
+
   drop_rules(rows_);
   if (const auto layout = find_layout(rows_)) {
     findings.add(entry_from(rows_[layout->start].line, cells_of(rows_, *layout)));

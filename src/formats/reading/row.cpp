@@ -13,7 +13,7 @@ Row of_kind(Row::Kind kind) { return {.kind = kind}; }
 
 /// A line without a forum's or mail's markup, and without a comment at its end.
 std::string without_markup(std::string_view text) {
-  while (trimmed(text).starts_with('>')) take_field(text, ">");
+  for (std::string_view rest = text; take_while(rest, " "), take_prefix(rest, ">");) text = rest;
   std::string bare;
   while (!text.empty() && !text.starts_with(" # ") && !text.starts_with("<-") && !text.starts_with("//")) {
     std::string_view rest = text;

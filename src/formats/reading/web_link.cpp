@@ -46,13 +46,14 @@ std::optional<std::string> cells_in_link(std::string_view word) {
   // Other sites use these names too, so a value that is not 81 cells is refused only if it was meant as a
   // grid.
   const bool about_sudoku = mentions(link, "sudok") || is_in(link[0], "?#");
+  const bool in_fragment = mentions(link, "#p=");
   for (std::string_view rest = link; take_field(rest, "?#&;"), !rest.empty();) {
     const bool may_be_short = take_prefix(rest, "s=");
     if (!may_be_short && !take_prefix(rest, "bd=") && !take_prefix(rest, "p=")) continue;
     const std::string_view value = take_until(rest, "?#&;,\"'`<>()[] \n");
     std::string cells = cells_in_value(value, may_be_short);
     const bool looks_like_cells = value.size() >= 41 && is_all_in(value, cell_characters);
-    const bool meant = about_sudoku && (value.size() >= 17 || mentions(link, "#p="));
+    const bool meant = about_sudoku && (value.size() >= 17 || in_fragment);
     if (looks_like_cells || meant || (cells.size() == 81 && is_all_in(cells, cell_characters))) return cells;
   }
   return std::nullopt;
