@@ -2,6 +2,7 @@
 
 #include "app/menu/dealer.hpp"
 #include "app/menu/menu.hpp"
+#include "app/own/opening.hpp"
 #include "app/saving/start_up.hpp"
 
 namespace sudoku {
@@ -13,6 +14,7 @@ void update_extras(Turn& turn) {
   // The library.
 
   // The player's own puzzles.
+  update_opening(turn);
 
   // The coach comes last, so that it sees every change of the board.
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/menu/dealer_state.hpp"
+#include "app/own/opening_state.hpp"
 
 namespace sudoku {
 
@@ -13,6 +14,7 @@ struct ExtrasState {
   // The library.
 
   // The player's own puzzles.
+  std::optional<Opening> opening;
 };
 
 }  // namespace sudoku

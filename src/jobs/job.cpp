@@ -2,6 +2,7 @@
 
 #include "jobs/coaching.hpp"
 #include "jobs/deal.hpp"
+#include "jobs/grading.hpp"
 
 namespace sudoku {
 namespace {
@@ -18,10 +19,7 @@ constexpr Runner runner{Job::name, [](std::string_view json, std::string_view pa
                         }};
 
 constexpr std::array runners{
-    runner<DealJob>,
-    runner<AdviceJob>,
-    runner<ExerciseJob>,
-    runner<ReviewJob>,
+    runner<DealJob>, runner<GradeJob>, runner<AdviceJob>, runner<ExerciseJob>, runner<ReviewJob>,
 };
 
 }  // namespace

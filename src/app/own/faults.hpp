@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/entry.hpp"
+#include "formats/link.hpp"
+#include "words/text.hpp"
+
+namespace sudoku {
+
+/// A sentence that names why a grid or a file was refused.
+Text cause_of(const Fault& fault);
+
+/// A sentence that names what is wrong with a link.
+Text sentence_for(const LinkError& error);
+
+}  // namespace sudoku

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/turn.hpp"
+
+namespace sudoku {
+
+/// Resumes a puzzle's unfinished game, or starts one. Its clues must have one solution. Any progress that
+/// comes with it goes into the squares that are still bare, as one move.
+void open_puzzle(Turn& turn, const Opening& opening);
+
+/// Opens the puzzle of a link, or says why it cannot. Returns false if there is no `p=` in it.
+bool open_link(Turn& turn, std::string_view link);
+
+/// Takes `#p=` addresses, and sees each puzzle to the board.
+void update_opening(Turn& turn);
+
+}  // namespace sudoku
