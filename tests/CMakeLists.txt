@@ -13,3 +13,12 @@ foreach(layer IN LISTS SUDOKU_LAYERS)
   sudoku_warnings(${layer}_tests)
   add_test(NAME ${layer} COMMAND ${layer}_tests)
 endforeach()
+
+# The tests of the game's logic and screens play it on a pretend phone.
+add_library(test_phone STATIC support/phone.cpp)
+target_link_libraries(test_phone PUBLIC sudoku::view)
+target_include_directories(test_phone PUBLIC .)
+target_compile_definitions(test_phone PRIVATE SUDOKU_ROOT="${PROJECT_SOURCE_DIR}")
+sudoku_warnings(test_phone)
+target_link_libraries(app_tests PRIVATE test_phone)
+target_link_libraries(view_tests PRIVATE test_phone)

@@ -1,0 +1,266 @@
+#include "support/phone.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <sstream>
+#include <utility>
+
+#include "generate/shuffle.hpp"
+#include "jobs/deal.hpp"
+#include "words/language.hpp"
+
+namespace sudoku::test {
+namespace {
+
+class English final : public Language {
+ public:
+  English() {
+    for (const auto& file : std::filesystem::directory_iterator(SUDOKU_ROOT "/web/messages/en")) {
+      messages_.update(
+          nlohmann::json::parse(read_file("web/messages/en/" + file.path().filename().string())));
+    }
+  }
+
+  std::string pattern(const std::string& key, std::optional<int> count) override {
+    if (!messages_.contains(key)) throw std::runtime_error("no message " + key);
+    const auto& entry = messages_[key];
+    return entry.is_string() ? entry : entry.at(count.value() == 1 ? "one" : "other");
+  }
+  std::string large_number(int value) override { return std::to_string(value); }
+  std::string join(std::span<const std::string> items, bool either) override {
+    std::string joined;
+    for (const std::string& item : items) {
+      joined += (&item == &items.front()  ? ""
+                 : &item != &items.back() ? ", "
+                 : either                 ? " or "
+                                          : " and ") +
+                item;
+    }
+    return joined;
+  }
+  std::string date(std::int64_t milliseconds, DateStyle /*style*/) override {
+    return "day " + std::to_string(milliseconds / 86'400'000);
+  }
+
+ private:
+  nlohmann::json messages_ = nlohmann::json::object();
+};
+
+void check_placeholders(const Text& text, English& language) {
+  for (const Text& part : text.parts) check_placeholders(part, language);
+  if (text.kind != Text::Kind::message) return;
+  Text blanked = text;
+  for (Text& part : blanked.parts) {
+    if (part.kind != Text::Kind::number) part = Text(say("").with(part.name.c_str(), Text()).parts.front());
+  }
+  if (word(blanked, language).contains('{'))
+    throw std::runtime_error("unfilled placeholder in " + text.value);
+}
+
+void write(Store& store, const StoredItem& item) {
+  if (item.value.empty()) {
+    store.erase(item.key);
+  } else {
+    store[item.key] = item.value;
+  }
+}
+
+auto starting_with(const Store& store, const std::string& prefix) {
+  return std::ranges::subrange(store.lower_bound(prefix), store.lower_bound(prefix + '\x7f'));
+}
+
+}  // namespace
+
+bool Tab::send(const Action& action) {
+  const bool taken = phone_.deliver(*this, action);
+  phone_.settle();
+  return taken;
+}
+
+void Tab::press(std::string name, std::string value) { send(Press{std::move(name), std::move(value)}); }
+
+void Tab::press(std::string name, std::int64_t value) { press(std::move(name), std::to_string(value)); }
+
+void Tab::enter(int cell, int digit) {
+  press("square", cell);
+  press("digit", digit);
+}
+
+void Tab::play(int count) {
+  for (const Cell cell : all_cells) {
+    const int digit = game().puzzle().solution()[cell];
+    if (game().digits()[cell] != digit && count-- > 0) enter(cell, digit);
+  }
+}
+
+void Tab::wait(std::int64_t milliseconds) {
+  while (milliseconds > 0) {
+    const auto due = view(state).tick_in;
+    const std::int64_t step = due ? std::min<std::int64_t>(*due, milliseconds) : milliseconds;
+    phone_.now = {phone_.now.wall + step, phone_.now.steady + step};
+    milliseconds -= step;
+    if (due == step) send(Tick{});
+  }
+}
+
+void Tab::finish_jobs() {
+  while (!jobs.empty()) {
+    const Ask job = jobs.front();
+    jobs.erase(jobs.begin());
+    send(Answered{job.ticket, phone_.run(job)});
+  }
+}
+
+Cell Tab::empty_square(int skipped) const {
+  for (const Cell cell : all_cells) {
+    if (game().digits()[cell] == 0 && skipped-- == 0) return cell;
+  }
+  throw std::runtime_error("too few empty squares");
+}
+
+std::string Tab::message() const {
+  for (const Part::Binding& binding : view(state).page.bindings) {
+    if (same_name(binding.slot, "message")) return english(binding.value);
+  }
+  return {};
+}
+
+std::string Tab::shown() const {
+  const View seen = view(state);
+  if (seen.sheet) return english(*seen.sheet);
+  for (const Part::List& list : seen.page.lists) {
+    if (same_name(list.slot, "card")) return english(list.parts.front());
+  }
+  return {};
+}
+
+Tab& Phone::open(std::string address, int crashes) {
+  Started started{.seed = ++seed_, .device = device, .address = std::move(address), .crashes = crashes};
+  for (const auto& [key, value] : local) started.local.push_back({key, value, true, false});
+  Tab& tab = tabs_.emplace_back(*this);
+  tab.send(started);
+  return tab;
+}
+
+Tab& Phone::reopen(std::string address) {
+  tabs_.clear();
+  held_.clear();
+  return open(std::move(address));
+}
+
+void Phone::kill(const Tab& tab) {
+  tabs_.remove_if([&](const Tab& other) { return &other == &tab; });
+}
+
+void Phone::answer_fetches() {
+  database_slow = false;
+  for (Delivery& delivery : std::exchange(held_, {})) queue_.push_back(std::move(delivery));
+  settle();
+}
+
+bool Phone::deliver(Tab& tab, const Action& action) {
+  ++now.wall;
+  Outcome outcome = update(tab.state, action, now);
+  for (Effect& effect : outcome.effects) perform(tab, std::move(effect));
+  return outcome.taken;
+}
+
+void Phone::settle() {
+  while (!queue_.empty()) {
+    const Delivery next = std::move(queue_.front());
+    queue_.pop_front();
+    deliver(*next.tab, next.action);
+  }
+}
+
+void Phone::perform(Tab& tab, Effect effect) {
+  if (const auto* saving = std::get_if<Save>(&effect)) return save(tab, *saving);
+  if (std::holds_alternative<LoadExtras>(effect)) return queue_.push_back({&tab, ExtrasLoaded{}});
+  if (const auto* fetching = std::get_if<Fetch>(&effect)) {
+    return database_slow ? held_.push_back({&tab, fetch(*fetching)})
+                         : queue_.push_back({&tab, fetch(*fetching)});
+  }
+  if (const auto* ask = std::get_if<Ask>(&effect)) {
+    if (worker == Worker::slow) return tab.jobs.push_back(*ask);
+    return queue_.push_back({&tab, Answered{ask->ticket, worker == Worker::broken ? "" : run(*ask)}});
+  }
+  if (const auto* cancel = std::get_if<Cancel>(&effect)) {
+    std::erase_if(tab.jobs, [&](const Ask& job) { return job.ticket == cancel->ticket; });
+  } else if (const auto* unmirror = std::get_if<Unmirror>(&effect)) {
+    for (const auto& [key, value] : starting_with(database, unmirror->prefix)) {
+      if (database_works && local.contains(key) && local[key] == value) local.erase(key);
+    }
+  } else {
+    tab.effects.push_back(std::move(effect));
+  }
+}
+
+void Phone::save(Tab& tab, const Save& save) {
+  for (const StoredItem& item : save.items) {
+    if (database_works) write(database, item);
+    if (!save.mirrored) continue;
+    const bool unchanged = local.contains(item.key) && local[item.key] == item.value;
+    if (local_works) write(local, item);
+    for (Tab& other : tabs_) {
+      if (&other != &tab && !item.value.empty() && !unchanged)
+        queue_.push_back({&other, SavedElsewhere{item}});
+    }
+  }
+  if (save.mirrored && !local_works) queue_.push_back({&tab, StoreFailed{.database = false}});
+  if (save.receipt != 0) {
+    queue_.push_back({&tab, Saved{save.receipt, database_works}});
+  } else if (!database_works) {
+    queue_.push_back({&tab, StoreFailed{.database = true}});
+  }
+}
+
+Fetched Phone::fetch(const Fetch& fetch) const {
+  Fetched fetched{.ticket = fetch.ticket, .complete = database_works};
+  for (const std::string& prefix : fetch.prefixes) {
+    std::map<std::pair<std::string, std::string>, StoredItem> items;
+    for (const auto& item : starting_with(local, prefix)) items[item].in_local = true;
+    for (const auto& item : starting_with(database, prefix)) {
+      if (database_works) items[item].in_database = true;
+    }
+    for (const auto& [both, item] : items)
+      fetched.items.push_back({both.first, both.second, item.in_local, item.in_database});
+  }
+  return fetched;
+}
+
+std::string Phone::run(const Ask& ask) const {
+  if (really_deals || !ask.request.starts_with("deal ")) return run_job(ask.request, ask.payload);
+  static std::map<Level, Board> dealt;
+  const DealJob job = from_json<DealJob>(ask.request.substr(5)).value();
+  if (!dealt.contains(job.level)) dealt[job.level] = sudoku::run(DealJob{job.level, 1}, "");
+  Random random(job.seed);
+  return to_json(Shuffle::keeping_half_turn(random)(dealt[job.level]));
+}
+
+std::string english(const Text& text) {
+  static English language;
+  check_placeholders(text, language);
+  return word(text, language);
+}
+
+std::string english(const Part& part) {
+  std::string lines;
+  for (const Part::Binding& binding : part.bindings) {
+    const std::string words = english(binding.value);
+    if (!words.empty() && (binding.attribute == nullptr || binding.value.kind != Text::Kind::plain))
+      lines += words + '\n';
+  }
+  for (const Part::List& list : part.lists) {
+    for (const Part& child : list.parts) lines += english(child);
+  }
+  return lines;
+}
+
+std::string read_file(const std::string& path) {
+  const std::ifstream file(SUDOKU_ROOT "/" + path, std::ios::binary);
+  if (!file) throw std::runtime_error("no file " + path);
+  return (std::ostringstream() << file.rdbuf()).str();
+}
+
+}  // namespace sudoku::test
