@@ -1,5 +1,6 @@
 #include "app/extras.hpp"
 
+#include "app/coach/coach.hpp"
 #include "app/menu/dealer.hpp"
 #include "app/menu/menu.hpp"
 #include "app/own/opening.hpp"
@@ -17,6 +18,7 @@ void update_extras(Turn& turn) {
   update_opening(turn);
 
   // The coach comes last, so that it sees every change of the board.
+  update_coach(turn);
 
   if (turn.is<AddressOpened>() != nullptr && !turn.taken) become_ready(turn);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/coach/coach_state.hpp"
 #include "app/menu/dealer_state.hpp"
 #include "app/own/opening_state.hpp"
 
@@ -10,6 +11,7 @@ struct ExtrasState {
   DealerState dealer;
 
   // The coach.
+  CoachState coach;
 
   // The library.
 

@@ -13,6 +13,10 @@ enum class Sheet : std::uint8_t {
   about,
 
   // The coach.
+  steps,
+  learn,
+  lesson,
+  practice,
 
   // The library.
 

@@ -1,5 +1,6 @@
 #include "view/extras_view.hpp"
 
+#include "view/coach/coach_view.hpp"
 #include "view/menu/menu_view.hpp"
 #include "view/menu/settings_view.hpp"
 #include "view/win_card.hpp"
@@ -22,6 +23,13 @@ void fill_sheet(Part& frame, const State& state) {
       return show_about(frame);
 
       // The coach.
+    case Sheet::steps:
+      return show_steps(frame, state);
+    case Sheet::learn:
+      return show_learn(frame);
+    case Sheet::lesson:
+    case Sheet::practice:
+      return show_study(frame, state);
 
       // The library.
 
@@ -33,8 +41,8 @@ void fill_sheet(Part& frame, const State& state) {
 
 void show_extras(View& view, const State& state) {
   view.back_steps = view.sheet_depth = static_cast<int>(state.sheets.size());
-  if (state.game->solved()) {
-    view.page.add("card", win_card(state));
+  if (!show_coach(view, state) && state.game->solved()) {
+    show_review(view.page.add("card", win_card(state)), state);
     view.has_card = true;
   }
   if (state.sheets.empty()) return;

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+
+#include "app/action.hpp"
+#include "coach/hint.hpp"
+#include "logic/technique.hpp"
+
+namespace sudoku {
+
+/// What the coach has under the board.
+enum class Card : std::uint8_t { none, hint, steps, walkthrough, check };
+
+/// The coach's part in the game on the board. Any change of the board ends it.
+struct HintState {
+  Card card = Card::none;
+  Ticket asking = 0;
+  /// The steady time of asking. The card waits for the answer, unless that is `slow` to come.
+  std::int64_t asked_at = 0;
+  bool slow = false;
+
+  std::vector<Hint> hints;
+  int index = 0;
+  int page = look_page;
+  /// The player has tapped the board to make the move unaided, and needs the pad.
+  bool tucked = false;
+  /// Whether Check shows where the mistakes are.
+  bool pointing = false;
+
+  /// The hint on show, if any.
+  const Hint* shown() const { return hints.empty() || card == Card::steps ? nullptr : &hints[index]; }
+};
+
+/// A lesson's example, or a position to practise on.
+struct Study {
+  Ticket asking = 0;
+  std::optional<Exercise> exercise;
+  Position position;
+  std::optional<Cell> cursor;
+  /// The page of the exercise's hint; `look_page` while the player is to find it.
+  int page = look_page;
+};
+
+/// Learn and Practise.
+struct LearnState {
+  Technique technique = Technique::full_house;
+  Study lesson;
+  Study practice;
+};
+
+/// The hardest technique that a solved puzzle needed.
+struct ReviewState {
+  Stamp game = 0;
+  Ticket asking = 0;
+  std::optional<Technique> hardest;
+};
+
+/// All of the coach's state.
+struct CoachState {
+  HintState hint;
+  LearnState learn;
+  ReviewState review;
+};
+
+}  // namespace sudoku

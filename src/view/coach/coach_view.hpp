@@ -1,0 +1,29 @@
+#pragma once
+
+#include "view/view.hpp"
+
+namespace sudoku {
+
+/// Adds the coach's card and drawing to the play screen. Returns whether there is a card.
+bool show_coach(View& view, const State& state);
+
+/// Adds the hardest technique that the puzzle needed to the card of a win.
+void show_review(Part& win_card, const State& state);
+
+/// Fills the frame of the sheet that lists the steps available now.
+void show_steps(Part& frame, const State& state);
+/// Fills the frame of the sheet with the rules and the list of techniques.
+void show_learn(Part& frame);
+/// Fills the frame of a technique's lesson, or of its practice.
+void show_study(Part& frame, const State& state);
+
+/// Shows a page of a hint: its drawing over the board of `holder`, and its words in the slots of `words`.
+void show_page(Part& holder, Part& words, const Page& page);
+
+/// Which link of a hint a page is, as in "Link 2 of 7"; nothing for the pages before its links.
+Text link_count(const Hint& hint, int page);
+
+/// A technique's name in the player's language.
+Text technique_name(Technique technique);
+
+}  // namespace sudoku
