@@ -28,7 +28,7 @@ std::optional<std::string_view> parameter(std::string_view link, char key) {
     std::string_view value = link.substr(start, end - start);
     // Other apps write blanks as dots, and then a last dot is a cell.
     const bool dots_are_cells = key == 'p' && !is_one_of('0', value);
-    while (!value.empty() && value_of(value.back()) == 36 && !(dots_are_cells && value.back() == '.')) {
+    while (!value.empty() && value_of(value.back()) == 36 && (!dots_are_cells || value.back() != '.')) {
       value.remove_suffix(1);
     }
     return value;

@@ -32,7 +32,7 @@ std::u32string code_points(std::string_view utf8) {
     if ((byte & 0xc0) == 0x80) {
       codes.back() = codes.back() << 6 | (byte & 0x3f);
     } else {
-      codes += byte & (byte < 0x80 ? 0x7f : byte < 0xe0 ? 0x1f : byte < 0xf0 ? 0x0f : 0x07);
+      codes.push_back(byte & (byte < 0x80 ? 0x7f : byte < 0xe0 ? 0x1f : byte < 0xf0 ? 0x0f : 0x07));
     }
   }
   return codes;

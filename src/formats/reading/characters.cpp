@@ -10,7 +10,7 @@ char lowered(char character) {
 std::string_view take(std::string_view& text, const char* set, bool inside) {
   std::size_t size = 0;
   while (size < text.size() && is_in(text[size], set) == inside) ++size;
-  const std::string_view taken(text.data(), size);
+  const std::string_view taken = text.substr(0, size);
   text.remove_prefix(size);
   return taken;
 }

@@ -97,7 +97,7 @@ void Decoder::take_plain_ascii(std::string_view& bytes) {
   std::size_t size = 1;
   while (size + 8 <= most && !has_special_byte(bytes.data() + size)) size += 8;
   while (size < most && static_cast<signed char>(bytes[size]) >= ' ') ++size;
-  text_.append(bytes.data(), size);
+  text_ += bytes.substr(0, size);
   bytes.remove_prefix(size);
   after_return_ = false;
 }

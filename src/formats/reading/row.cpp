@@ -108,7 +108,7 @@ std::string_view between_words(std::string_view text) {
     } else if (cells == 0) {
       text = rest;
     } else if (cells >= 9) {
-      return {text.data(), group.data()};
+      return text.substr(0, text.size() - rest.size() - group.size());
     }
   }
   return text;
@@ -140,7 +140,7 @@ Row read_row(std::string_view text) {
 
   // A chat puts its sender before the first row, and people number their rows.
   std::size_t colon = bare.size();
-  while (colon > 0 && !(bare[colon] == ':' && bare[colon - 1] != ' ' && bare[colon + 1] == ' ')) --colon;
+  while (colon > 0 && (bare[colon] != ':' || bare[colon - 1] == ' ' || bare[colon + 1] != ' ')) --colon;
   if (colon > 0) {
     Row row = read_cells({bare.data() + colon + 2, bare.size() - colon - 2});
     row.doubtful = true;

@@ -23,19 +23,19 @@ std::string cells_in_value(std::string_view value, bool may_be_short) {
   std::string_view rest = value;
   const std::string_view numerals = take_while(rest, short_numerals);
   const bool uses_other_blanks = count_in(trimmed(rest, "._*-"), decimal_digits) != 0;
-  if (may_be_short && !uses_other_blanks &&
-      !(numerals.size() == 81 && is_all_in(numerals, cell_characters))) {
+  const bool is_long = numerals.size() == 81 && is_all_in(numerals, cell_characters);
+  if (may_be_short && !uses_other_blanks && !is_long) {
     return expanded(numerals);
   }
   // What follows the last digit is cells only if it is the blank in use; a full stop after zeros is not.
   std::size_t size = value.size();
   while (size > 0 && !is_in(value[size - 1], short_numerals)) --size;
-  const std::string_view core(value.data(), size);
+  const std::string_view core = value.substr(0, size);
   while (size < value.size() && is_in(value[size], blanks) &&
          (has(core, value[size]) || count_in(core, blanks) == 0)) {
     ++size;
   }
-  return {value.data(), size};
+  return std::string(value.substr(0, size));
 }
 
 }  // namespace
