@@ -27,6 +27,8 @@ interface Sudoku {
   recovering: number;
   /** Set by the game while it holds moves that no store has. An update then waits. */
   unsaved?: boolean;
+  /** The browser's offer to install, until it is used. */
+  installPrompt?: Event;
   /** Calls a method for C++, which cannot catch. Gives undefined if it threw. */
   // biome-ignore lint/suspicious/noExplicitAny: the caller is C++.
   attempt(object: any, method: string, ...args: unknown[]): { value: any } | undefined;

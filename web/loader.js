@@ -124,6 +124,11 @@ async function start() {
     loadRest: once(loadRest),
     loadEngine: once(loadEngine),
   };
+  // It may come before the game can listen. Holding it also keeps the browser's own banner off the board.
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    sudoku.installPrompt = event;
+  });
   const worded = fetchMessages(files.messages[sudoku.language].play).then(
     (messages) => Object.assign(sudoku, { messages }),
     () => Object.assign(sudoku, { language: "en" }),

@@ -125,9 +125,19 @@ struct ExtrasLoaded {
   bool done = true;
 };
 
+/// How the game gets onto the home screen.
+enum class Installing : std::uint8_t { by_menu, by_share_sheet, by_prompt, done };
+
+/// What the extras need to know of the browser. It comes soon after `ExtrasLoaded`, and on any change.
+struct BrowserSurveyed {
+  Installing installing = Installing::by_menu;
+  /// Where the player's week starts: 0 for Sunday, 1 for Monday.
+  int first_weekday = 1;
+};
+
 /// Any action.
 using Action = std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
-                            SavedElsewhere, StoreFailed, Answered, ExtrasLoaded>;
+                            SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded>;
 
 /// The whole number that `digits` spells, if it is in the range.
 std::optional<std::int64_t> parse_number(std::string_view digits, std::int64_t lowest, std::int64_t highest);

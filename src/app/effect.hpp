@@ -24,6 +24,10 @@ struct Unmirror {
 struct Fetch {
   Ticket ticket = 0;
   std::vector<std::string> prefixes;
+  /// To read one prefix in batches: the database gives at most `limit` keys, unless that is 0, and none
+  /// before `from`. `localStorage` gives all of its own each time.
+  std::string from;
+  int limit = 0;
 };
 
 /// Runs a job in the worker, after those asked for before it. `Answered` follows.
@@ -49,7 +53,14 @@ struct Vibrate {
   int milliseconds = 0;
 };
 
+/// Shows the browser's own prompt to install the game.
+struct PromptInstall {};
+
+/// Opens the browser's dialog for printing.
+struct Print {};
+
 /// Any effect.
-using Effect = std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, Persist, Vibrate>;
+using Effect =
+    std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, Persist, PromptInstall, Print, Vibrate>;
 
 }  // namespace sudoku

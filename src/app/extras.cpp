@@ -1,9 +1,12 @@
 #include "app/extras.hpp"
 
 #include "app/coach/coach.hpp"
+#include "app/install/install.hpp"
+#include "app/library/library.hpp"
 #include "app/menu/dealer.hpp"
 #include "app/menu/menu.hpp"
 #include "app/own/opening.hpp"
+#include "app/print/print.hpp"
 #include "app/saving/start_up.hpp"
 
 namespace sudoku {
@@ -13,6 +16,10 @@ void update_extras(Turn& turn) {
   update_dealer(turn);
 
   // The library.
+  if (const auto* survey = turn.is<BrowserSurveyed>()) turn.state.extras.browser = *survey;
+  update_library(turn);
+  update_install(turn);
+  update_print(turn);
 
   // The player's own puzzles.
   update_opening(turn);

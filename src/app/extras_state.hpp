@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/coach/coach_state.hpp"
+#include "app/install/install_state.hpp"
+#include "app/library/library_state.hpp"
 #include "app/menu/dealer_state.hpp"
 #include "app/own/opening_state.hpp"
+#include "app/print/print_state.hpp"
 
 namespace sudoku {
 
@@ -14,6 +17,10 @@ struct ExtrasState {
   CoachState coach;
 
   // The library.
+  BrowserSurveyed browser;
+  LibraryState library;
+  InstallState install;
+  PrintState print;
 
   // The player's own puzzles.
   std::optional<Opening> opening;

@@ -19,6 +19,11 @@ enum class Sheet : std::uint8_t {
   practice,
 
   // The library.
+  games,
+  daily,
+  statistics,
+  install,
+  print,
 
   // The player's own puzzles.
 };

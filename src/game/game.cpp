@@ -95,6 +95,7 @@ void transfer(Json& json, GameHeader& header) {
   json.field("level", header.level);
   json.optional_field("day", header.day);
   json.optional_field("collection", header.collection);
+  if (json.reading() || header.own) json.optional_field("own", header.own);
   constexpr int year_2200 = 84'006;
   json.require(!header.day || (*header.day >= 0 && *header.day < year_2200));
 }

@@ -21,6 +21,8 @@ struct GameHeader {
   std::optional<int> day;
   /// For a puzzle of a collection, the collection's id.
   std::optional<Stamp> collection;
+  /// Whether the player brought the puzzle, so that it is worth listing even before a move.
+  bool own = false;
 
   bool operator==(const GameHeader&) const = default;
 };
@@ -102,7 +104,7 @@ class Game {
   Replayed replayed_;
 };
 
-/// `{"id", "puzzle", "level"}`, with `day` and `collection` where they apply.
+/// `{"id", "puzzle", "level"}`, with `day`, `collection` and `own` where they apply.
 void transfer(Json& json, GameHeader& header);
 
 }  // namespace sudoku

@@ -1,6 +1,7 @@
 #include "jobs/job.hpp"
 
 #include "jobs/coaching.hpp"
+#include "jobs/daily.hpp"
 #include "jobs/deal.hpp"
 #include "jobs/grading.hpp"
 
@@ -19,7 +20,8 @@ constexpr Runner runner{Job::name, [](std::string_view json, std::string_view pa
                         }};
 
 constexpr std::array runners{
-    runner<DealJob>, runner<GradeJob>, runner<AdviceJob>, runner<ExerciseJob>, runner<ReviewJob>,
+    runner<DealJob>,   runner<DailyJob>,    runner<GradeJob>,
+    runner<AdviceJob>, runner<ExerciseJob>, runner<ReviewJob>,
 };
 
 }  // namespace

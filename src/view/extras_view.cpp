@@ -1,8 +1,11 @@
 #include "view/extras_view.hpp"
 
 #include "view/coach/coach_view.hpp"
+#include "view/install/install_view.hpp"
+#include "view/library/library_view.hpp"
 #include "view/menu/menu_view.hpp"
 #include "view/menu/settings_view.hpp"
+#include "view/print/print_view.hpp"
 #include "view/win_card.hpp"
 
 namespace sudoku {
@@ -32,6 +35,16 @@ void fill_sheet(Part& frame, const State& state) {
       return show_study(frame, state);
 
       // The library.
+    case Sheet::games:
+      return show_games(frame, state);
+    case Sheet::daily:
+      return show_daily(frame, state);
+    case Sheet::statistics:
+      return show_statistics(frame, state);
+    case Sheet::install:
+      return show_install(frame, state);
+    case Sheet::print:
+      return show_print(frame, state);
 
       // The player's own puzzles.
   }
@@ -45,6 +58,7 @@ void show_extras(View& view, const State& state) {
     show_review(view.page.add("card", win_card(state)), state);
     view.has_card = true;
   }
+  show_paper(view.page, state);
   if (state.sheets.empty()) return;
   Part& frame = view.sheet.emplace("sheet", static_cast<int>(state.sheets.back()));
   frame.text("notice", state.notice).text("back", state.sheets.size() > 1 ? "sheet.back" : "sheet.close");

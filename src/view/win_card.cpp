@@ -1,5 +1,8 @@
 #include "view/win_card.hpp"
 
+#include "view/install/install_view.hpp"
+#include "view/library/library_view.hpp"
+
 namespace sudoku {
 
 Part win_card(const State& state) {
@@ -10,6 +13,7 @@ Part win_card(const State& state) {
                          ? say("win.title").with("time", stopwatch(game.elapsed()))
                          : say("win.titleUntimed"));
   Text review = list(Text::Kind::sentences);
+  review.add(feat_sentence(state));
   if (game.hints() == 0 && game.mistakes() == 0) {
     review.add(say("win.flawless"));
   } else {
@@ -19,6 +23,7 @@ Part win_card(const State& state) {
   }
   card.text("review", std::move(review));
   card.text("another", say("win.another.", level)).action("another", "start", level);
+  offer_install(card, state);
   return card;
 }
 

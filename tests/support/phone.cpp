@@ -220,8 +220,10 @@ Fetched Phone::fetch(const Fetch& fetch) const {
   for (const std::string& prefix : fetch.prefixes) {
     std::map<std::pair<std::string, std::string>, StoredItem> items;
     for (const auto& item : starting_with(local, prefix)) items[item].in_local = true;
-    for (const auto& item : starting_with(database, prefix)) {
-      if (database_works) items[item].in_database = true;
+    for (int given = 0; const auto& item : starting_with(database, prefix)) {
+      if (!database_works || item.first < fetch.from) continue;
+      items[item].in_database = true;
+      if (++given == fetch.limit) break;
     }
     for (const auto& [both, item] : items)
       fetched.items.push_back({both.first, both.second, item.in_local, item.in_database});

@@ -72,6 +72,13 @@ void transfer(Json& json, Stock& stock) {
   }
 }
 
+void deal_at_once(Turn& turn, Level level) {
+  DealerState& dealer = turn.state.extras.dealer;
+  deal(turn, level);
+  if (dealer.awaited) deal(turn, Level::easy);
+  restock(turn);
+}
+
 void update_dealer(Turn& turn) {
   DealerState& dealer = turn.state.extras.dealer;
   // The player has turned to something else, and must not have the board taken away later.

@@ -14,10 +14,14 @@ void begin_part(Turn& turn) {
   turn.state.saving.part = {log_key(header.id, new_stamp(turn)), to_json(SavedGame{header})};
 }
 
-void put_game_away(Turn& turn) {
+void put_game_away(Turn& turn, Stamp next) {
   const Game& game = *turn.state.game;
-  save_clock(turn);
-  save_summary(turn);
+  const Current& current = turn.state.saving.current;
+  // A tab that only follows another's change of game saves nothing: the other may have deleted this one.
+  if (current.at == 0 || current.game != next) {
+    save_clock(turn);
+    save_summary(turn);
+  }
   turn.emit(Unmirror{log_prefix(game.header().id)});
   turn.emit(Unmirror{summary_key(game.header())});
 }
@@ -58,7 +62,7 @@ void resume_game(Turn& turn, Stamp id) {
 
 void show_game(Turn& turn, Game game) {
   State& state = turn.state;
-  if (state.game && state.ready) put_game_away(turn);
+  if (state.game && state.ready) put_game_away(turn, game.header().id);
   witness(turn, game.last_stamp());
   state.play = {.elapsed = game.elapsed(), .counted_to = turn.now.steady};
   state.game = std::move(game);

@@ -67,9 +67,11 @@ void request_items(const val& work, const val& store) {
   const val requests = val::array();
   put(work, "values", requests);
   for (int index = 0; index < length_of(prefixes); ++index) {
+    const val first = truthy(get(work, "from")) ? get(work, "from") : prefixes[index];
     const val range =
-        call(get(window(), "IDBKeyRange"), "bound", prefixes[index], js(text_of(prefixes[index]) + "\uffff"));
-    call(requests, "push", call(store, "getAllKeys", range), call(store, "getAll", range));
+        call(get(window(), "IDBKeyRange"), "bound", first, js(text_of(prefixes[index]) + "\uffff"));
+    const val limit = get(work, "limit");
+    call(requests, "push", call(store, "getAllKeys", range, limit), call(store, "getAll", range, limit));
   }
 }
 
@@ -161,6 +163,8 @@ void perform(const Unmirror& unmirror) {
 void perform(const Fetch& fetch) {
   const val work = new_work(fetch.ticket);
   for (const std::string& prefix : fetch.prefixes) call(get(work, "keys"), "push", js(prefix));
+  put(work, "from", js(fetch.from));
+  if (fetch.limit != 0) put(work, "limit", val(fetch.limit));
   transact({.begin = request_items, .finish = finish_fetch}, work);
 }
 

@@ -9,6 +9,7 @@ void show_menu(Part& frame, const State& state) {
   const bool coaching = !state.game->solved();
   const bool expert = state.settings.on(Setting::expert);
   menu.show("check", coaching).show("steps", coaching && expert).show("walkthrough", expert);
+  menu.show("install", state.extras.browser.installing != Installing::done);
   menu.text("restart", coaching ? "menu.restart" : "menu.playAgain");
 }
 

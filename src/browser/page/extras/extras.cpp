@@ -1,21 +1,27 @@
 #include "browser/page/extras.hpp"
 
 #include "browser/page/extras/back_button.hpp"
+#include "browser/page/extras/calendar_keys.hpp"
 #include "browser/page/extras/drag.hpp"
 #include "browser/page/extras/engine.hpp"
 #include "browser/page/extras/overlays.hpp"
 #include "browser/page/extras/preferences.hpp"
+#include "browser/page/extras/services.hpp"
 
 namespace sudoku {
 
 void start_extras() {
   watch_overlays();
   watch_back_button();
+  watch_browser();
+  watch_calendar_keys();
 }
 
 void perform_extra(const Effect& effect) {
   if (const auto* ask = std::get_if<Ask>(&effect)) perform(*ask);
   if (const auto* cancel = std::get_if<Cancel>(&effect)) perform(*cancel);
+  if (const auto* prompt = std::get_if<PromptInstall>(&effect)) perform(*prompt);
+  if (const auto* print = std::get_if<Print>(&effect)) perform(*print);
 }
 
 void draw_extras(View& view, bool reword) {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+// Days are counted from 1970-01-01.
+
+namespace sudoku {
+
+/// The local date at a time given in milliseconds since 1970.
+int local_day(std::int64_t milliseconds, int utc_offset_minutes);
+
+/// The first day of the month that holds `day`.
+int first_of_month(int day);
+
+/// 0 for a Sunday, up to 6 for a Saturday.
+constexpr int weekday_of(int day) { return (day + 4) % 7; }
+
+}  // namespace sudoku

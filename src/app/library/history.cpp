@@ -1,0 +1,67 @@
+#include "app/library/history.hpp"
+
+#include <algorithm>
+
+namespace sudoku {
+namespace {
+
+void read_batch(Turn& turn, std::string from) {
+  History& history = turn.state.extras.library.history;
+  history.from = std::move(from);
+  history.reading = turn.new_ticket();
+  turn.emit(Fetch{
+      .ticket = history.reading, .prefixes = {"summary/"}, .from = history.from, .limit = history_batch});
+}
+
+/// Copies of one game's summary have the same key, or all but, so they arrive together.
+void take(std::vector<Summary>& arrived, const Summary& summary) {
+  if (!summary.touched && !summary.header.own) return;
+  if (arrived.empty() || arrived.back().header.id != summary.header.id) {
+    arrived.push_back(summary);
+  } else if (summary.played > arrived.back().played) {
+    arrived.back() = summary;
+  }
+}
+
+void finish(State& state) {
+  LibraryState& library = state.extras.library;
+  std::vector<Summary>& games = library.history.games;
+  games.swap(library.history.arrived);
+  // The stored summary of the game on the board lags behind its moves.
+  std::erase_if(games, [&](const Summary& game) {
+    return game.header.id == state.game->header().id || library.games.is_deleted(game.header.id);
+  });
+  take(games, summarise(*state.game));
+  // A heap sort is a fraction of the download of `std::sort`.
+  const auto later = [](const Summary& one, const Summary& other) { return one.played > other.played; };
+  for (auto end = games.begin(); end != games.end();) std::push_heap(games.begin(), ++end, later);
+  std::ranges::sort_heap(games, later);
+}
+
+}  // namespace
+
+void read_history(Turn& turn) {
+  History& history = turn.state.extras.library.history;
+  history.games.clear();
+  history.arrived.clear();
+  read_batch(turn, "");
+}
+
+void update_history(Turn& turn) {
+  History& history = turn.state.extras.library.history;
+  const Fetched* batch = turn.fetched(history.reading);
+  if (batch == nullptr) return;
+  int from_database = 0;
+  std::string_view last;
+  for (const StoredItem& item : batch->items) {
+    // Every batch has all that `localStorage` holds, and takes only what lies in its own range.
+    if (item.key < history.from || (from_database >= history_batch && item.key != last)) continue;
+    if (item.in_database) ++from_database;
+    last = item.key;
+    if (const auto summary = from_json<Summary>(item.value)) take(history.arrived, *summary);
+  }
+  if (from_database < history_batch) return finish(turn.state);
+  read_batch(turn, std::string(last) + ' ');
+}
+
+}  // namespace sudoku

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/action.hpp"
+#include "game/saved_game.hpp"
+
+namespace sudoku {
+
+/// The summaries of the games that the player has touched or brought, read afresh for each use.
+struct History {
+  /// The last played first. Empty while `reading`.
+  std::vector<Summary> games;
+  Ticket reading = 0;
+  /// What has been read so far, in the order of the keys, and the key to go on from.
+  std::vector<Summary> arrived;
+  std::string from;
+};
+
+/// A game that was deleted from the open list, and can be brought back.
+struct Deleted {
+  Summary summary;
+  bool was_on_board = false;
+  /// The reading of its keys, which go as soon as they are known.
+  Ticket finding = 0;
+  std::vector<StoredItem> items;
+};
+
+/// The list of My games.
+struct GamesState {
+  static constexpr int page_length = 20;
+
+  bool finished = false;
+  int page = 0;
+  std::vector<Deleted> deleted;
+
+  /// Whether the game `id` is among `deleted`.
+  bool is_deleted(Stamp id) const;
+};
+
+/// The calendar of daily puzzles. Days are counted from 1970-01-01.
+struct DailyState {
+  int today = 0;
+  /// The first day of the month on show.
+  int month = 0;
+  Level level = Level::gentle;
+  /// The day that the player is waiting for, and the job that makes its puzzle.
+  std::optional<int> awaited;
+  Ticket making = 0;
+};
+
+/// How the game just won compares with the others of its level.
+enum class Feat : std::uint8_t { none, fastest, fastest_without_hints };
+
+/// My games, the daily puzzles and the statistics.
+struct LibraryState {
+  History history;
+  GamesState games;
+  DailyState daily;
+  /// Whether the game on the board was just won, and waits for the history to give its `feat`.
+  bool comparing = false;
+  Feat feat = Feat::none;
+};
+
+}  // namespace sudoku

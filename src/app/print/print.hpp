@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/turn.hpp"
+
+namespace sudoku {
+
+/// Takes the choices of what to print, has new puzzles made for them, and opens the browser's dialog.
+void update_print(Turn& turn);
+
+}  // namespace sudoku

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "app/action.hpp"
+#include "sudoku/core/puzzle.hpp"
+
+namespace sudoku {
+
+/// Something to choose before printing.
+enum class PrintOption : std::uint8_t { fresh, level, each_page, pages, large, solutions };
+
+/// The press that sets an option, and the values that it takes.
+struct PrintOptionForm {
+  const char* name;
+  std::span<const std::uint8_t> values;
+};
+
+/// The form of each `PrintOption`, in order.
+extern const std::array<PrintOptionForm, 6> print_options;
+
+/// What is to be printed.
+struct PrintState {
+  /// The value of each `PrintOption`.
+  std::array<std::uint8_t, 6> chosen{0, 0, 4, 1, 0, 0};
+  /// New puzzles of the chosen level. They are made while the player chooses.
+  std::vector<Puzzle> puzzles;
+  Ticket making = 0;
+  /// Whether Print was pressed before all were made.
+  bool awaited = false;
+
+  int operator[](PrintOption option) const { return chosen[static_cast<int>(option)]; }
+  /// How many new puzzles the choices call for.
+  std::size_t wanted() const {
+    using enum PrintOption;
+    return (*this)[fresh] != 0 ? static_cast<std::size_t>((*this)[each_page]) * (*this)[pages] : 0;
+  }
+};
+
+}  // namespace sudoku

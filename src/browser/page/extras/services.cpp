@@ -1,0 +1,62 @@
+#include "browser/page/extras/services.hpp"
+
+#include "browser/page/js.hpp"
+#include "browser/page/loop.hpp"
+
+namespace sudoku {
+namespace {
+
+bool just_installed = false;
+
+val navigator() { return get(window(), "navigator"); }
+
+Installing way_to_install() {
+  const val standalone = get(navigator(), "standalone");
+  if (just_installed || truthy(standalone) ||
+      truthy(get(call(window(), "matchMedia", js("(display-mode: standalone)")), "matches"))) {
+    return Installing::done;
+  }
+  if (truthy(get(loader(), "installPrompt"))) return Installing::by_prompt;
+  // Only Apple's browsers have `standalone`. An iPad calls itself a Mac, but no Mac has a touch screen.
+  const bool on_ios = !standalone.isUndefined() && truthy(get(navigator(), "maxTouchPoints"));
+  return on_ios ? Installing::by_share_sheet : Installing::by_menu;
+}
+
+int first_weekday() {
+  const val arguments = val::array();
+  call(arguments, "push", get(navigator(), "language"));
+  const auto locale =
+      attempt(get(window(), "Reflect"), "construct", get(get(window(), "Intl"), "Locale"), arguments);
+  if (!locale) return 1;
+  const val week = attempt(*locale, "getWeekInfo").value_or(get(*locale, "weekInfo"));
+  if (truthy(week)) return static_cast<int>(number_of(get(week, "firstDay"))) % 7;
+  // Firefox has neither. These are the larger countries of the game's languages that start on Sunday.
+  const val region = get(call(*locale, "maximize"), "region");
+  return std::string_view("US CA MX BR PT CO PE VE GT IN PH ZA").contains(text_of(region)) ? 0 : 1;
+}
+
+void survey(const val& /*data*/, const val& event) {
+  just_installed |= truthy(event) && text_of(get(event, "type")) == "appinstalled";
+  dispatch(BrowserSurveyed{way_to_install(), first_weekday()});
+}
+
+}  // namespace
+
+void watch_browser() {
+  after(0, survey);
+  listen(window(), "beforeinstallprompt", survey);
+  listen(window(), "appinstalled", survey);
+}
+
+void perform(const PromptInstall& /*prompt*/) {
+  const auto shown = attempt(get(loader(), "installPrompt"), "prompt");
+  if (shown && truthy(*shown)) then(*shown, ignore, ignore);
+  put(loader(), "installPrompt", val::undefined());
+  after(0, survey);
+}
+
+void perform(const Print& /*print*/) {
+  after(0, [](const val&, const val&) { attempt(window(), "print"); });
+}
+
+}  // namespace sudoku

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/effect.hpp"
+
+namespace sudoku {
+
+/// Sends `BrowserSurveyed` soon, and again whenever the way to install changes.
+void watch_browser();
+
+/// Shows the browser's own prompt to install, which works once.
+void perform(const PromptInstall& prompt);
+
+/// Opens the browser's dialog for printing, once the page is drawn.
+void perform(const Print& print);
+
+}  // namespace sudoku

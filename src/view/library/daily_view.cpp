@@ -1,0 +1,61 @@
+#include "app/library/calendar.hpp"
+#include "app/library/daily.hpp"
+#include "generate/daily.hpp"
+#include "view/library/library_view.hpp"
+#include "view/play_view.hpp"
+
+namespace sudoku {
+namespace {
+
+/// Marks a button with how far a day's puzzle has come, and adds that to the `name` that is read out.
+void show_progress(Part& button, const History& history, int day, Level level, Text name) {
+  if (daily_game(history, day, level) != nullptr) {
+    const char* progress = daily_game(history, day, level, true) != nullptr ? "solved" : "started";
+    button.set("", "data-progress", progress);
+    name = say("daily.", progress).with("name", std::move(name));
+  }
+  button.set("", "aria-label", std::move(name));
+}
+
+void show_month(Part& body, const State& state) {
+  const DailyState& daily = state.extras.library.daily;
+  const int next_month = first_of_month(daily.month + 31);
+  body.text("month", date(daily.month, DateStyle::month_and_year));
+  body.set("earlier", "data-value", daily.month - 1)
+      .truth("earlier", "aria-disabled", daily.month <= first_daily_day);
+  body.set("later", "data-value", next_month).truth("later", "aria-disabled", next_month > daily.today);
+
+  const int first_column = daily.month - weekday_of(daily.month - state.extras.browser.first_weekday);
+  for (int day = first_column; day < next_month; ++day) {
+    if (day < first_column + 7)
+      body.add("weekdays", "paragraph").text("", date(day, DateStyle::weekday_initial));
+    if (day < daily.month) {
+      body.add("days", "paragraph");
+      continue;
+    }
+    Part& button = body.add("days", "button").text("", number(day - daily.month + 1));
+    button.action("", "daily-day", std::to_string(day)).flag("", "disabled", day > daily.today);
+    if (day == daily.today) button.set("", "aria-current", "date");
+    show_progress(button, state.extras.library.history, day, daily.level, date(day, DateStyle::full));
+  }
+}
+
+}  // namespace
+
+void show_daily(Part& frame, const State& state) {
+  const History& history = state.extras.library.history;
+  const DailyState& daily = state.extras.library.daily;
+  Part& body = frame.text("title", "menu.daily").add("body", "daily");
+  body.truth("", "aria-busy", history.reading != 0 || daily.making != 0);
+  for (const Level level : all_levels) {
+    Part& button = body.add("levels", "button").action("", "daily-level", name_of(level));
+    button.text("", level_name(level)).truth("", "aria-pressed", level == daily.level);
+    show_progress(button, history, daily.today, level, level_name(level));
+  }
+  show_month(body, state);
+  const Summary* today = daily_game(history, daily.today, daily.level);
+  Part& play = frame.add("actions", "button").action("", "daily-today").set("", "class", "main");
+  play.text("", today == nullptr ? "daily.play" : today->solved ? "daily.see" : "daily.resume");
+}
+
+}  // namespace sudoku

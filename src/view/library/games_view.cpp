@@ -1,0 +1,59 @@
+#include "app/library/calendar.hpp"
+#include "view/library/library_view.hpp"
+#include "view/library/picture.hpp"
+#include "view/play_view.hpp"
+
+namespace sudoku {
+namespace {
+
+void add_game(Part& body, const State& state, const Summary& game, bool deleted) {
+  const std::string id = std::to_string(game.header.id);
+  const Text played =
+      date(local_day(game.played / 1000, state.device.utc_offset_minutes), DateStyle::day_and_month);
+  Part& row = body.add("games", "game").flag("", "data-deleted", deleted);
+  row.add("picture", picture(game.header.givens, game.digits));
+  row.text("name", game_name(game.header));
+  row.text("about", say(game.hints > 0 ? "games.aboutHinted" : "games.about")
+                        .with("date", played)
+                        .with("time", stopwatch(game.elapsed)));
+  row.text("verb", deleted ? "games.gone" : game.solved ? "menu.playAgain" : "bar.resume");
+  row.action("open", game.solved ? "replay-game" : "resume-game", id).flag("open", "disabled", deleted);
+  // One button deletes and undoes, so that the focus stays where it is.
+  row.action("delete", deleted ? "undelete-game" : "delete-game", id);
+  row.set("delete", "aria-label",
+          deleted ? say("tool.undo")
+                  : say("games.delete").with("game", game_name(game.header)).with("date", played));
+}
+
+}  // namespace
+
+Text game_name(const GameHeader& header) {
+  if (!header.day) return level_name(header.level);
+  return say("games.daily")
+      .with("level", level_name(header.level))
+      .with("date", date(*header.day, DateStyle::day_and_month));
+}
+
+void show_games(Part& frame, const State& state) {
+  const LibraryState& library = state.extras.library;
+  const GamesState& list = library.games;
+  // Another page is another sheet, which starts at its top.
+  frame.key += list.page << 8;
+  Part& body = frame.text("title", "menu.games").add("body", "games");
+  int listed = 0;
+  for (const Summary& game : library.history.games) {
+    if (game.solved == list.finished && listed++ / GamesState::page_length == list.page) {
+      add_game(body, state, game, list.is_deleted(game.header.id));
+    }
+  }
+  const int pages = (listed + GamesState::page_length - 1) / GamesState::page_length;
+  body.truth("", "aria-busy", library.history.reading != 0);
+  body.truth("unfinished", "aria-pressed", !list.finished).truth("finished", "aria-pressed", list.finished);
+  if (listed == 0 && library.history.reading == 0)
+    body.text("note", list.finished ? "games.noFinished" : "games.noUnfinished");
+  if (pages > 1) body.text("note", say("games.page").with("page", list.page + 1).with("pages", pages));
+  body.show("newer", list.page > 0).set("newer", "data-value", list.page - 1);
+  body.show("older", list.page + 1 < pages).set("older", "data-value", list.page + 1);
+}
+
+}  // namespace sudoku

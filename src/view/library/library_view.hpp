@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/state.hpp"
+#include "view/part.hpp"
+
+namespace sudoku {
+
+/// Fills the frame of My games: one page of the unfinished games, or of the finished ones.
+void show_games(Part& frame, const State& state);
+
+/// Fills the frame of the daily puzzles: the levels, and a month at one of them.
+void show_daily(Part& frame, const State& state);
+
+/// Fills the frame of the statistics, with each level that has a solved game.
+void show_statistics(Part& frame, const State& state);
+
+/// "Your fastest Easy puzzle so far.", or nothing.
+Text feat_sentence(const State& state);
+
+/// A game's level, with its date if it is a daily puzzle.
+Text game_name(const GameHeader& header);
+
+}  // namespace sudoku

@@ -1,0 +1,68 @@
+#include <algorithm>
+
+#include "app/library/statistics.hpp"
+#include "view/library/library_view.hpp"
+#include "view/play_view.hpp"
+
+namespace sudoku {
+namespace {
+
+/// The chart has room for this many bars, 15 units apart and up to 50 high.
+constexpr int most_bars = 20;
+
+void show_chart(Part& panel, const History& history, Level level) {
+  std::array<const Summary*, most_bars> recent{};
+  int count = 0;
+  std::int64_t longest = 1;
+  for (const Summary& game : history.games) {
+    if (!game.solved || game.header.level != level || count == most_bars) continue;
+    recent[count++] = &game;
+    longest = std::max(longest, game.elapsed);
+  }
+  panel.show("chart", count > 1);
+  std::array<std::string, 2> paths;
+  Text times = list(Text::Kind::all_of);
+  for (int bar = 0; bar < count; ++bar) {
+    const Summary& game = *recent[count - 1 - bar];
+    std::string& path = paths[game.hints > 0 ? 1 : 0];
+    path += 'M' + std::to_string(bar * 15 + 3) + " 52v-" + std::to_string(2 + game.elapsed * 48 / longest) +
+            "h9V52z";
+    times.add(game.hints > 0 ? say("statistics.hintedTime").with("time", stopwatch(game.elapsed))
+                             : stopwatch(game.elapsed));
+  }
+  panel.set("unaided", "d", paths[0]).set("hinted", "d", paths[1]).text("longest", stopwatch(longest));
+  panel.set("bars", "aria-label", say("statistics.chart").with("times", std::move(times)));
+}
+
+}  // namespace
+
+void show_statistics(Part& frame, const State& state) {
+  const History& history = state.extras.library.history;
+  Part& body = frame.text("title", "menu.statistics").add("body", "statistics");
+  bool any = false;
+  for (const Level level : all_levels) {
+    Part panel("level-statistics");
+    for (const bool with_hints : {false, true}) {
+      const Times times = times_of(history, level, with_hints);
+      if (times.solved == 0) continue;
+      Part& row = panel.add("rows", "times").flag("", "data-hinted", with_hints);
+      row.text("kind", with_hints ? "statistics.hinted" : "statistics.unaided")
+          .text("solved", number(times.solved));
+      row.text("best", stopwatch(times.best * 1000LL)).text("typical", stopwatch(times.typical * 1000LL));
+    }
+    if (panel.lists.empty()) continue;
+    any = true;
+    show_chart(panel.text("name", level_name(level)), history, level);
+    body.add("levels", std::move(panel));
+  }
+  body.truth("", "aria-busy", history.reading != 0).show("none", !any && history.reading == 0);
+}
+
+Text feat_sentence(const State& state) {
+  const Feat feat = state.extras.library.feat;
+  if (feat == Feat::none || !state.settings.on(Setting::clock)) return {};
+  return say(feat == Feat::fastest ? "win.fastest" : "win.fastestUnaided")
+      .with("level", level_name(state.game->header().level));
+}
+
+}  // namespace sudoku

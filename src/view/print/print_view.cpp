@@ -1,0 +1,72 @@
+#include "view/print/print_view.hpp"
+
+#include "view/library/library_view.hpp"
+#include "view/library/picture.hpp"
+#include "view/play_view.hpp"
+
+namespace sudoku {
+namespace {
+
+Text name_of(PrintOption option, int value) {
+  if (option == PrintOption::fresh) return say(value != 0 ? "print.new" : "print.this");
+  return option == PrintOption::level ? level_name(all_levels[value]) : number(value);
+}
+
+void add_pages(Part& page, std::span<const Puzzle> puzzles, const Text& name, int each_page, bool large,
+               bool solved) {
+  Part* leaf = nullptr;
+  int count = 0;
+  for (const Puzzle& puzzle : puzzles) {
+    if (count++ % each_page == 0) {
+      leaf = &page.add("paper", "leaf").set("", "data-each", each_page).flag("", "data-large-print", large);
+    }
+    Text caption = puzzles.size() > 1 ? say("print.numbered").with("number", count).with("name", name) : name;
+    if (solved) caption = say("print.solution").with("name", std::move(caption));
+    Part& figure = leaf->add("", "printed").text("caption", std::move(caption));
+    figure.add("", picture(puzzle.givens(), solved ? puzzle.solution() : puzzle.givens()));
+  }
+}
+
+}  // namespace
+
+void show_print(Part& frame, const State& state) {
+  const PrintState& print = state.extras.print;
+  Part& body = frame.text("title", "menu.print").add("body", "print");
+  for (std::size_t index = 0; index < print_options.size(); ++index) {
+    const auto option = static_cast<PrintOption>(index);
+    const auto& [name, values] = print_options[index];
+    if (option >= PrintOption::large) {
+      const bool on = print[option] != 0;
+      body.add("switches", "switch")
+          .text("name", say("option.", name))
+          .action("", name, on ? "0" : "1")
+          .truth("", "aria-checked", on);
+    } else if (option == PrintOption::fresh || print[PrintOption::fresh] != 0) {
+      Part& group = body.add("choices", "choices").text("name", say("option.", name));
+      for (const int value : values) {
+        Part& button = group.add("options", "button").text("", name_of(option, value));
+        button.action("", name, std::to_string(value)).truth("", "aria-pressed", value == print[option]);
+      }
+    }
+  }
+  frame.add("actions", "button").text("", "menu.print").action("", "print-now").set("", "class", "main");
+}
+
+void show_paper(Part& page, const State& state) {
+  const PrintState& print = state.extras.print;
+  const bool choosing = state.showing(Sheet::print);
+  const bool large = print[PrintOption::large] != 0;
+  std::span<const Puzzle> puzzles(&state.game->puzzle(), 1);
+  Text name = game_name(state.game->header());
+  int each_page = 1;
+  if (choosing && print.wanted() > 0 && print.puzzles.size() >= print.wanted()) {
+    puzzles = std::span(print.puzzles).first(print.wanted());
+    name = level_name(all_levels[print[PrintOption::level]]);
+    each_page = print[PrintOption::each_page];
+  }
+  add_pages(page, puzzles, name, each_page, large, false);
+  if (choosing && print[PrintOption::solutions] != 0)
+    add_pages(page, puzzles, name, large ? each_page : 6, large, true);
+}
+
+}  // namespace sudoku
