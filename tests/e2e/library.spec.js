@@ -59,7 +59,9 @@ test.describe("in the United States", () => {
 test("a prompt that comes before the game is kept for Install", async ({ page, site }) => {
   await page.addInitScript(() => {
     const prompt = async () => dispatchEvent(new Event("appinstalled"));
-    addEventListener("DOMContentLoaded", () => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt })));
+    addEventListener("DOMContentLoaded", () =>
+      dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt })),
+    );
   });
   const game = await new Game(page).open(site.url);
   await openFromMenu(game, "install");
