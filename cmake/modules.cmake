@@ -18,6 +18,7 @@ function(sudoku_module target file factory)
     -sDYNAMIC_EXECUTION=0 # The Content-Security-Policy forbids eval.
     -sWASM_BIGINT -sTEXTDECODER=2 -sPOLYFILL=0 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
+    -Wl,--wrap=strtod,--wrap=snprintf # See src/browser/small_libc.cpp.
     -Wl,--stack-first # An overflow then traps, instead of overwriting data.
     $<$<BOOL:${SUDOKU_CLOSURE}>:--closure=1>
     ${ARGN})
@@ -26,9 +27,15 @@ endfunction()
 # The page's module: `createPage()` runs main(), and the runtime outlives it.
 function(sudoku_page_module target)
   sudoku_module(${target} page createPage -sSTACK_SIZE=256KB -sINITIAL_HEAP=1MB)
+  if(SUDOKU_PAGE)
+    # The splitter needs the functions' names, and function pointers that look like few other numbers.
+    target_link_options(${target} PRIVATE --profiling-funcs -sTABLE_BASE=5000)
+    add_custom_command(TARGET ${target} POST_BUILD
+      COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/lib/split_module.py ${PROJECT_BINARY_DIR})
+  endif()
 endfunction()
 
 # The worker's module: `createEngine()` promises an object with `run_job`. It has no main().
 function(sudoku_engine_module target)
-  sudoku_module(${target} engine createEngine --no-entry -sSTACK_SIZE=1MB -sINITIAL_HEAP=2MB)
+  sudoku_module(${target} engine createEngine --no-entry -Os -sSTACK_SIZE=1MB -sINITIAL_HEAP=2MB)
 endfunction()

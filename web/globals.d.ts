@@ -4,6 +4,8 @@ type Messages = Record<string, string | Record<string, string>>;
 /** The content-hashed addresses of a build's files. */
 interface Files {
   page: string;
+  /** The functions of `page` that a playable board does not need. A build for debugging has none. */
+  extras?: string;
   engine: string;
   worker: string;
   styles: string;
@@ -37,7 +39,7 @@ interface Sudoku {
   chooseLanguage(choice: string): string;
   /** A language's whole catalogue, with English wherever it has a gap. */
   loadMessages(language: string): Promise<Messages>;
-  /** Adds the sheets' markup and styles to the document, once. */
+  /** Adds the sheets' markup and styles to the document, and their code to the module, once. */
   loadRest(): Promise<void>;
   /** The engine on the main thread, for where a worker cannot start. */
   loadEngine(): Promise<Engine>;

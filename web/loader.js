@@ -77,9 +77,13 @@ async function loadMessages(language) {
   return Object.assign({}, ...(await Promise.all([play, rest].map(fetchMessages))));
 }
 
+/** The exports of the page's module. @type {WebAssembly.Exports} */
+let primary;
+
 async function loadRest() {
   const [markup] = await Promise.all([
     fetchText(files.templates),
+    files.extras && compile(files.extras).then((module) => WebAssembly.instantiate(module, { primary })),
     include("link", { rel: "stylesheet", href: files.styles }),
   ]);
   document.body.insertAdjacentHTML("beforeend", markup);
@@ -138,7 +142,7 @@ async function start() {
   const [module] = await Promise.all([compiled.catch(reportError), worded, parsed]);
   root.lang = sudoku.language;
   if (!module) return stop();
-  await instantiate(createPage, module).catch((error) => {
+  await instantiate(createPage, module, ({ exports }) => (primary = exports)).catch((error) => {
     reportError(error);
     crash();
   });

@@ -10,18 +10,30 @@ export async function compile(url) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+function tooEarly() {
+  throw new WebAssembly.RuntimeError("a function was called before its module had loaded");
+}
+
 /**
  * Joins a compiled module to its Emscripten glue, and starts it.
  * @template T
  * @param {ModuleFactory<T>} create
  * @param {WebAssembly.Module} module
+ * @param {(instance: WebAssembly.Instance) => void} [keep] Is handed the instance before it runs.
  * @returns {Promise<T>}
  */
-export function instantiate(create, module) {
+export function instantiate(create, module, keep) {
+  // Stands in for each function that was split off, until the module that holds them takes their places.
+  const later = new Proxy({}, { get: () => tooEarly });
   return new Promise((resolve, reject) => {
     create({
       instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(module, imports).then(receive).catch(reject);
+        WebAssembly.instantiate(module, { ...imports, later })
+          .then((instance) => {
+            keep?.(instance);
+            receive(instance);
+          })
+          .catch(reject);
         return {};
       },
     }).then(resolve, reject);

@@ -3,6 +3,8 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "json/document_builder.hpp"
+
 namespace sudoku {
 namespace {
 
@@ -79,9 +81,9 @@ std::int64_t Json::integer(std::int64_t value, std::int64_t lowest, std::int64_t
 }
 
 bool Json::read(std::string_view text, void* value, Transfer describe) {
-  if (nests_too_deep(text)) return false;
-  Node document = Node::parse(text.data(), text.data() + text.size(), nullptr, /*allow_exceptions=*/false);
-  bool failed = document.is_discarded();
+  Node document;
+  DocumentBuilder builder(document);
+  bool failed = !Node::sax_parse(text.data(), text.data() + text.size(), &builder);
   Json root(&document, &failed, true);
   if (!failed) describe(root, value);
   return !failed;

@@ -21,7 +21,7 @@ inline constexpr int max_json_depth = 32;
 ///
 /// A type describes its form once, in `void transfer(Json&, T&)`, and that serves both directions.
 /// Reading checks every type and range and never throws; one fault fails the whole document.
-/// Only `json.cpp` includes nlohmann/json, which keeps builds quick and the download small.
+/// Only `json.cpp` compiles nlohmann/json, which keeps builds quick and the download small.
 class Json {
  public:
   /// Whether values flow from the document into the program.

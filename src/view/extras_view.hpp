@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/gate.hpp"
 #include "view/view.hpp"
 
 namespace sudoku {
 
 /// Adds the card under the board and the open sheet. It is the one way from the play screen's view into
 /// the extras'.
-void show_extras(View& view, const State& state);
+SUDOKU_GATE void show_extras(View& view, const State& state);
 
 }  // namespace sudoku

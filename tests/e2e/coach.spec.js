@@ -3,7 +3,10 @@ import { expect, Game, test } from "./support/test.js";
 
 const SMALL = { width: 320, height: 568 };
 /** Its next step is a Skyscraper. */
-const SKYSCRAPER = "472.56.13..5.2....9.....5..597412638..4568..16813972...49...1.77...4.3..15.27.48.".replaceAll(".", "0");
+const SKYSCRAPER = "472.56.13..5.2....9.....5..597412638..4568..16813972...49...1.77...4.3..15.27.48.".replaceAll(
+  ".",
+  "0",
+);
 
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 const filled = async (game) => (await game.digits()).filter(Boolean).length;
@@ -33,7 +36,9 @@ test("a hint says where, shows why, and places the digit as one undo step", asyn
   await game.tap("hint-next");
   await expect(game.hint).toBeHidden();
   const solution = await game.solution();
-  const placed = (await game.digits()).flatMap((value, cell) => (value === before[cell] ? [] : [value, solution[cell]]));
+  const placed = (await game.digits()).flatMap((value, cell) =>
+    value === before[cell] ? [] : [value, solution[cell]],
+  );
   expect(placed).toEqual([Number(digit), Number(digit)]);
   await game.tap("undo");
   await expect.poll(() => game.digits()).toEqual(before);

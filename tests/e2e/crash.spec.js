@@ -25,7 +25,7 @@ function plantTrap() {
     };
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (module, imports) => {
-    for (const group of Object.values(imports)) {
+    for (const group of Object.values(imports).filter((found) => !Object.isFrozen(found))) {
       for (const name in group) if (typeof group[name] === "function") group[name] = guard(group[name]);
     }
     return instantiate(module, imports);

@@ -50,6 +50,12 @@ def add_catalogue(site: Site, language: str, catalogue: Catalogue) -> dict[str, 
     return {part: site.add_hashed(f"{language}-{part}.json", to_json(messages)) for part, messages in parts.items()}
 
 
+def add_page_module(site: Site, folder: Path) -> dict[str, str]:
+    """The preset `page` splits the module in two; a build for debugging leaves it whole."""
+    parts = {"page": "play", "extras": "extras"} if (folder / "play.wasm").exists() else {"page": "page"}
+    return {key: site.add_hashed(f"{key}.wasm", (folder / f"{name}.wasm").read_bytes()) for key, name in parts.items()}
+
+
 def assemble(root: Path) -> dict[str, bytes]:
     web, built, site = root / "web", root / "build", Site()
     catalogues = read_catalogues(web / "messages")
@@ -62,7 +68,7 @@ def assemble(root: Path) -> dict[str, bytes]:
     engine = site.add_hashed("engine.wasm", (built / "wasm/engine.wasm").read_bytes())
     worker = read(built / "wasm/engine.js") + "\n" + script(web / "worker.js", "WORKER", {"engine": engine})
     files = {
-        "page": site.add_hashed("page.wasm", (built / "page/page.wasm").read_bytes()),
+        **add_page_module(site, built / "page"),
         "engine": engine,
         "worker": site.add_hashed("worker.js", worker),
         "styles": site.add_hashed("sheets.css", later_style),

@@ -52,11 +52,12 @@ def output_of(*command: str) -> str:
 
 
 def preset_sources(preset: str) -> list[Source]:
-    output_of("cmake", "--preset", preset, "--log-level=WARNING")
+    folder = Path("build", f"lint-{preset}")
+    output_of("cmake", "--preset", preset, "-B", str(folder), "-DCMAKE_UNITY_BUILD=OFF", "--log-level=WARNING")
     # Emscripten's own flags bring in its target and headers.
     platform = [] if preset == "test" else output_of("em++", "--cflags").split()
     sources = []
-    for entry in json.loads(Path("build", preset, "compile_commands.json").read_text()):
+    for entry in json.loads((folder / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         sources.append(Source(Path(entry["file"]).resolve(), (*platform, *words[1 : words.index("-o")])))
     return sources

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/effect.hpp"
+#include "app/gate.hpp"
 #include "view/view.hpp"
 
 // The ways from the play screen's browser code into that of the extras.
@@ -11,12 +12,12 @@ namespace sudoku {
 void load_extras();
 
 /// Starts the extras' listeners, once all is loaded.
-void start_extras();
+SUDOKU_GATE void start_extras();
 
 /// Carries out an effect that only the extras emit.
-void perform_extra(const Effect& effect);
+SUDOKU_GATE void perform_extra(const Effect& effect);
 
 /// Shows and does what the view asks beyond the play screen.
-void draw_extras(View& view, bool reword);
+SUDOKU_GATE void draw_extras(View& view, bool reword);
 
 }  // namespace sudoku

@@ -13,7 +13,7 @@ constexpr const char* field_separators = ",;:|=\"'`<>()[]{}";
 
 /// A run without the punctuation and markup that cling to it in a sentence: `**…**`, or a full stop.
 /// Those are told from cells by not being the blank that the run itself uses.
-std::string_view without_markup(std::string_view run) {
+std::string_view without_emphasis(std::string_view run) {
   constexpr const char* marks = "._*-xX";
   const std::string_view core = trimmed(run, marks);
   if (count_in(core, blanks) == 0) return run;
@@ -58,7 +58,7 @@ class LinePuzzles {
       if (run.size() < 20) continue;
       const bool bare = alone && run.size() == field.size();
       if (!bare || run.front() == run.back()) {
-        const std::string_view inner = without_markup(run);
+        const std::string_view inner = without_emphasis(run);
         if (!bare || inner.size() == 81) run = inner;
       }
       if (resembles_puzzle(run, bare) && (!whole_only || run.size() == 81)) add(run);

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t longest_name = 32;
 constexpr const char* white_space = " \t\r\n";
 
-std::string unescaped(std::string_view text) {
+std::string without_entities(std::string_view text) {
   // Each character, and then its name.
   static constexpr const char* entities[]{"&amp;", "<lt;", ">gt;", "\"quot;", "'apos;"};
   std::string plain;
@@ -69,7 +69,7 @@ void OpenSudokuForm::read(char character, Findings& findings) {
   switch (state_) {
     case State::text:
       if (character == '<') {
-        if (tag_ == "name") findings.offer_name(unescaped(value_));
+        if (tag_ == "name") findings.offer_name(without_entities(value_));
         tag_.clear();
         tag_line_ = line_;
         state_ = State::tag_name;
@@ -109,8 +109,8 @@ void OpenSudokuForm::read(char character, Findings& findings) {
 
 void OpenSudokuForm::end_value(Findings& findings) {
   if (tag_ == "game" && attribute_ == "data=")
-    findings.add(entry_from(tag_line_, cells_of(unescaped(value_))));
-  if (tag_ == "folder" && attribute_ == "name=") findings.offer_name(unescaped(value_));
+    findings.add(entry_from(tag_line_, cells_of(without_entities(value_))));
+  if (tag_ == "folder" && attribute_ == "name=") findings.offer_name(without_entities(value_));
   attribute_.clear();
   state_ = State::tag;
 }

@@ -13,7 +13,7 @@ bool is_content(std::string_view text) {
   return digits >= 1 && digits <= 7 && parted && text.size() >= 80;
 }
 
-bool is_word(std::string_view text) {
+bool is_section_name(std::string_view text) {
   for (const char character : text) {
     if (character != ' ' && ((character | 0x20) < 'a' || (character | 0x20) > 'z')) return false;
   }
@@ -30,7 +30,8 @@ SadmanForm::Verdict SadmanForm::read(std::string_view text, std::int64_t line, F
     if (take_prefix(text, "D") || (line == 1 && take_prefix(text, " "))) findings.offer_name(text);
     return Verdict::comment;
   }
-  if (const auto section = trimmed(text, "[]"); text.size() == section.size() + 2 && is_word(section)) {
+  if (const auto section = trimmed(text, "[]");
+      text.size() == section.size() + 2 && is_section_name(section)) {
     const bool puzzle = mentions(section, "puzzle");
     const bool forum_tag =
         mentions(section, "code") || mentions(section, "quote") || mentions(section, "spoiler");

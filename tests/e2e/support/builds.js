@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./server.js";
 
-const MODULES = ["build/page/page", "build/wasm/engine"];
+const GLUE = ["build/page/page.js", "build/wasm/engine.js"];
+const MODULES = ["page/page", "page/play", "page/extras", "wasm/engine"]
+  .map((name) => `build/${name}.wasm`)
+  .filter((path) => existsSync(join(ROOT, path)));
 const SOURCES = ["web", "manifest.json", "service-worker.js", "LICENSE", "NOTICE"];
 
 function edit(path, change) {
@@ -15,11 +18,11 @@ function edit(path, change) {
  * and its wasm, worker, sheets and English catalogue all differ from those of dist/.
  */
 export function assembleRelease(folder, name) {
-  for (const source of [...SOURCES, ...MODULES.flatMap((module) => [`${module}.js`, `${module}.wasm`])]) {
+  for (const source of [...SOURCES, ...GLUE, ...MODULES]) {
     cpSync(join(ROOT, source), join(folder, source), { recursive: true });
   }
   const customSection = Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
-  for (const module of MODULES) appendFileSync(join(folder, `${module}.wasm`), customSection);
+  for (const module of MODULES) appendFileSync(join(folder, module), customSection);
   edit(join(folder, "web/index.html"), (page) => page.replace("<html", `<html data-release="${name}"`));
   writeFileSync(join(folder, "web/styles/sheets/release.css"), `.${name} { top: 0 }`);
   writeFileSync(join(folder, "web/templates/release.html"), `<template id="${name}"></template>`);

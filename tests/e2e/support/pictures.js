@@ -62,7 +62,10 @@ try {
   const [play, hint] = [await scene(playing), await scene(hinting)];
   save("web/screenshots/play.webp", play);
   save("web/screenshots/hint.webp", hint);
-  save("web/screenshots/wide.webp", await scene(playing, { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 }));
+  save(
+    "web/screenshots/wide.webp",
+    await scene(playing, { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 }),
+  );
   save("docs/images/screens.webp", await sideBySide([play, hint, await scene(choosing, { colorScheme: "dark" })]));
 } finally {
   await browser.close();

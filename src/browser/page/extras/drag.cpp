@@ -51,7 +51,7 @@ void on_down(const val& /*data*/, const val& event) {
 }
 
 /// A drag that ends where it began would otherwise count as a tap, and undo its own selection.
-void on_click(const val& /*data*/, const val& event) {
+void swallow_click(const val& /*data*/, const val& event) {
   if (drag().moved && truthy(get(event, "detail"))) call(event, "stopPropagation");
 }
 
@@ -62,7 +62,7 @@ void allow_dragging(bool allowed) {
   if (allowed == self.allowed) return;
   self.allowed = allowed;
   put(self.board, "onpointerdown", allowed ? callback(on_down) : val::null());
-  put(self.board, "onclick", allowed ? callback(on_click) : val::null());
+  put(self.board, "onclick", allowed ? callback(swallow_click) : val::null());
 }
 
 }  // namespace sudoku

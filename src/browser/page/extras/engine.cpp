@@ -28,7 +28,7 @@ Engine& engine() {
   return only;
 }
 
-Ticket ticket_of(const val& job) { return static_cast<Ticket>(number_of(get(job, "ticket"))); }
+Ticket job_ticket(const val& job) { return static_cast<Ticket>(number_of(get(job, "ticket"))); }
 
 void run_job();
 
@@ -41,7 +41,7 @@ void run_next() {
 
 void answer(const val& job, const val& reply) {
   if (!job.strictlyEquals(engine().job)) return;
-  const Ticket ticket = ticket_of(job);
+  const Ticket ticket = job_ticket(job);
   run_next();
   dispatch(Answered{ticket, reply.isString() ? text_of(reply) : ""});
 }
@@ -119,9 +119,9 @@ void perform(const Ask& ask) {
 void perform(const Cancel& cancel) {
   Engine& self = engine();
   for (int index = length_of(self.waiting) - 1; index >= 0; --index) {
-    if (ticket_of(self.waiting[index]) == cancel.ticket) call(self.waiting, "splice", val(index), val(1));
+    if (job_ticket(self.waiting[index]) == cancel.ticket) call(self.waiting, "splice", val(index), val(1));
   }
-  if (self.job.isUndefined() || ticket_of(self.job) != cancel.ticket) return;
+  if (self.job.isUndefined() || job_ticket(self.job) != cancel.ticket) return;
   stop_worker();
   run_next();
 }

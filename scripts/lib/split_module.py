@@ -1,0 +1,77 @@
+"""Splits page.wasm into play.wasm, which a playable board needs, and extras.wasm, which loads afterwards.
+
+A function stays in play.wasm if it can be reached without passing a gate (see src/app/gate.hpp). Any constant that
+could be a function pointer counts as a call, so a doubt only ever keeps a function in play.wasm.
+"""
+
+import re
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+GATES = ["update_extras", "show_extras", "start_extras", "perform_extra", "draw_extras"]
+FEATURES = [
+    f"--enable-{name}"
+    for name in ["mutable-globals", "sign-ext", "bulk-memory", "nontrapping-float-to-int", "simd", "multivalue"]
+]
+NAME = r'\$("[^"]*"|[^\s()]+)'
+
+
+def run(*command: str | Path) -> str:
+    return subprocess.run([*command, *FEATURES], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def unescape(literal: str) -> bytes:
+    """The bytes of a string of the text format."""
+    named = {"n": "\n", "r": "\r", "t": "\t"}
+
+    def character(escape: re.Match[str]) -> str:
+        return chr(int(escape[1], 16)) if len(escape[1]) == 2 else named.get(escape[1], escape[1])
+
+    return re.sub(r"\\([0-9a-f]{2}|.)", character, literal).encode("latin-1")
+
+
+def words_in_data(text: str) -> set[int]:
+    """Every aligned 32-bit word of the initial memory: where virtual tables and tables of functions lie."""
+    words: set[int] = set()
+    for address, literal in re.findall(r'^ \(data .*?\(i32\.const (\d+)\) "(.*)"\)$', text, re.MULTILINE):
+        data = bytes(int(address) % 4) + unescape(literal)
+        words.update(word for (word,) in struct.iter_unpack("<I", data + bytes(-len(data) % 4)))
+    return words
+
+
+def later_functions(text: str) -> list[str]:
+    """The functions of a disassembled module that only the gates reach."""
+    bodies = {name.strip('"'): body for name, body in re.findall(rf"^ \(func {NAME}(.*?)^ \)", text, re.M | re.S)}
+    gates = {name for name in bodies if any(name.startswith(f"sudoku::{gate}\\28") for gate in GATES)}
+    table = re.search(r"^ \(elem .*?\(i32\.const (\d+)\)(.*)\)$", text, re.MULTILINE)
+    if len(gates) != len(GATES) or not table:
+        sys.exit(f"split_module: expected a table and the gates {GATES}, but found {sorted(gates)}")
+    pointers = {index: name.strip('"') for index, name in enumerate(re.findall(NAME, table[2]), int(table[1]))}
+
+    def pointed_at(numbers: set[int]) -> set[str]:
+        return {pointers[number] for number in numbers & pointers.keys()}
+
+    exported = {name.strip('"') for name in re.findall(rf'^ \(export "[^"]*" \(func {NAME}', text, re.MULTILINE)}
+    due = exported | pointed_at(words_in_data(text))
+    early: set[str] = set()
+    while due := due - early - gates:
+        name = due.pop()
+        early.add(name)
+        body = bodies.get(name, "")
+        due |= {callee.strip('"') for callee in re.findall(rf"call {NAME}", body)}
+        due |= pointed_at({int(number) for number in re.findall(r"i32\.const (\d+)", body)})
+    return [name for name in bodies if name not in early]
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    whole, play, extras, names = (folder / name for name in ["page.wasm", "play.wasm", "extras.wasm", "extras.txt"])
+    names.write_text("\n".join(later_functions(run("wasm-dis", whole))))
+    run("wasm-split", whole, f"--split-funcs=@{names}", "--placeholder-namespace=later", "-o1", play, "-o2", extras)
+    for module in (play, extras):
+        run("wasm-opt", module, "--reorder-functions", "--strip-debug", "--strip-target-features", "-o", module)
+
+
+main()

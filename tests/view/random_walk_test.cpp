@@ -1,0 +1,152 @@
+#include <catch2/catch_test_macros.hpp>
+#include <filesystem>
+#include <set>
+
+#include "support/phone.hpp"
+
+#if __has_include(<sanitizer/allocator_interface.h>)
+#include <sanitizer/allocator_interface.h>
+#endif
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+/// The value of an attribute in a tag, or nothing.
+std::string attribute_in(std::string_view tag, const std::string& name) {
+  const std::size_t start = tag.find(' ' + name + "=\"");
+  if (start == std::string_view::npos) return {};
+  tag.remove_prefix(start + name.size() + 3);
+  return std::string(tag.substr(0, tag.find('"')));
+}
+
+/// What the markup gives a template.
+struct Markup {
+  std::vector<Press> presses;
+  std::set<std::string, std::less<>> slots{""};
+};
+
+/// Every template of the site by name, with the page itself as `page`.
+std::map<std::string, Markup> read_markup() {
+  std::string html = read_file("web/index.html");
+  for (const auto& name : std::set<std::filesystem::path>(
+           std::filesystem::directory_iterator(SUDOKU_ROOT "/web/templates"), {})) {
+    html += read_file("web/templates/" + name.filename().string());
+  }
+  std::map<std::string, Markup> templates;
+  Markup* open = &templates["page"];
+  for (std::size_t start = html.find('<'); start != std::string::npos; start = html.find('<', start + 1)) {
+    const std::string_view tag = std::string_view(html).substr(start, html.find('>', start) - start);
+    if (tag.starts_with("<template")) open = &templates[attribute_in(tag, "id").substr(2)];
+    open->slots.insert(attribute_in(tag, "data-slot"));
+    if (const auto name = attribute_in(tag, "data-action"); !name.empty()) {
+      open->presses.push_back({name, attribute_in(tag, "data-value")});
+    }
+  }
+  return templates;
+}
+
+/// Gathers a part's controls, and checks that its template and slots exist.
+void gather_presses(const Part& part, std::vector<Press>& presses) {
+  static const auto templates = read_markup();
+  if (!templates.contains(part.template_name)) FAIL("no template " << part.template_name);
+  const Markup& markup = templates.at(part.template_name);
+  presses.insert(presses.end(), markup.presses.begin(), markup.presses.end());
+  for (const Part::Binding& binding : part.bindings) {
+    if (!markup.slots.contains(binding.slot))
+      FAIL("no slot " << binding.slot << " in " << part.template_name);
+    if (same_name(binding.attribute, "data-action")) presses.push_back({binding.value.value});
+    if (same_name(binding.attribute, "data-value") && !presses.empty())
+      presses.back().value = binding.value.value;
+  }
+  for (const Part::List& list : part.lists) {
+    if (!markup.slots.contains(list.slot)) FAIL("no slot " << list.slot << " in " << part.template_name);
+    for (const Part& child : list.parts) gather_presses(child, presses);
+  }
+}
+
+/// Uses any control of what is on top, as its view offers them.
+void use_a_control(Tab& tab, Random& random) {
+  const View seen = view(tab.state);
+  const Part& top = seen.sheet ? *seen.sheet : seen.page;
+  if (random.below(4) == 0) english(top);
+  std::vector<Press> presses;
+  gather_presses(top, presses);
+  Press press = presses[random.below(static_cast<int>(presses.size()))];
+  if (press.value.empty()) press.value = std::to_string(random.below(81));
+  tab.send(press);
+}
+
+void take_a_step(Phone& phone, Tab& tab, Random& random) {
+  static constexpr std::array keys{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "1", "4",
+                                   "9",       "0",         "n",         "m",          "k"};
+  const int choice = random.below(100);
+  if (choice < (tab.state.sheets.empty() ? 12 : 70)) {
+    use_a_control(tab, random);
+  } else if (choice < 75 && (choice >= 70 || !tab.state.sheets.empty())) {
+    tab.send(Back{});
+  } else if (choice < 40) {
+    tab.press("square", random.below(81));
+  } else if (choice < 60 && tab.state.play.cursor) {
+    tab.press("type", tab.game().puzzle().solution()[*tab.state.play.cursor]);
+  } else if (choice < 80) {
+    tab.press(std::array{"undo", "redo", "erase", "digit"}[random.below(4)], random.below(11));
+  } else if (choice < 98) {
+    tab.send(Key{.key = keys[random.below(keys.size())], .shift = random.below(4) == 0, .on_board = true});
+  } else {
+    phone.now.steady += random.below(3000);
+    phone.now.wall += random.below(100'000) - 30'000;
+    tab.send(choice == 98 ? Action(Tick{}) : Action(VisibilityChanged{random.below(4) != 0}));
+  }
+}
+
+void check_invariants(const State& state) {
+  const Game& game = *state.game;
+  bool clues_stand = true;
+  for (const Cell cell : all_cells)
+    clues_stand &= !game.is_given(cell) || game.digits()[cell] == game.header().givens[cell];
+  const bool cursor_selected =
+      state.play.cursor ? state.play.selection.contains(*state.play.cursor) : state.play.selection.empty();
+  if (!state.ready || !clues_stand || !cursor_selected || state.play.elapsed < game.elapsed() ||
+      !state.waiting.empty()) {
+    FAIL("an invariant is broken");
+  }
+}
+
+/// The memory that the state holds, besides the game with its log.
+std::size_t bytes_held(State state) {
+  state.game.reset();
+#if __has_feature(address_sanitizer)
+  const std::size_t before = __sanitizer_get_current_allocated_bytes();
+  const auto copy = std::make_unique<State>(state);
+  return __sanitizer_get_current_allocated_bytes() - before;
+#else
+  return sizeof state;
+#endif
+}
+
+}  // namespace
+
+TEST_CASE("100,000 random actions over all screens keep the invariants, and the save always reloads") {
+  Random random(2026);
+  Phone phone;
+  Tab& tab = phone.open();
+  std::set<Sheet> visited;
+  for (int step = 1; step <= 100'000; ++step) {
+    take_a_step(phone, tab, random);
+    check_invariants(tab.state);
+    visited.insert(tab.state.sheets.begin(), tab.state.sheets.end());
+    if (step % 500 != 0) continue;
+    CAPTURE(step);
+    tab.effects.clear();
+    Phone copy;
+    copy.worker = Phone::Worker::slow;
+    (step % 1000 == 0 ? copy.local : copy.database) = step % 1000 == 0 ? phone.local : phone.database;
+    const Tab& reloaded = copy.open();
+    REQUIRE(reloaded.game() == tab.game());
+    REQUIRE(reloaded.state.settings == tab.state.settings);
+    REQUIRE(bytes_held(tab.state) < 400'000);
+  }
+  CHECK(visited.size() >= 15);
+}
