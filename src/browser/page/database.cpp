@@ -27,13 +27,17 @@ void run(const val& work);
 
 void finish(const val& work, bool done) { call(work, "finish", val(done)); }
 
+/// A request also calls itself done while it is still creating the database, which cannot be used until then.
+bool is_done(const val& request) {
+  return text_of(get(request, "readyState")) == "done" && !truthy(get(request, "transaction"));
+}
+
 void settle(const val& request, const val& /*event*/) {
   Connection& self = connection();
   if (!request.strictlyEquals(self.opening)) return;
   self.opening = val::undefined();
   call(window(), "clearTimeout", self.timer);
-  const bool opened =
-      truthy(request) && text_of(get(request, "readyState")) == "done" && truthy(get(request, "result"));
+  const bool opened = truthy(request) && is_done(request) && truthy(get(request, "result"));
   if (opened) {
     self.database = get(request, "result");
     // Lets a later version, or the browser's own clearing, go ahead.
@@ -49,7 +53,7 @@ void settle(const val& request, const val& /*event*/) {
 void await(const val& request) {
   Connection& self = connection();
   self.opening = request;
-  if (!truthy(request) || text_of(get(request, "readyState")) == "done") return settle(request, val());
+  if (!truthy(request) || is_done(request)) return settle(request, val());
   listen(request, "success", settle, request);
   listen(request, "error", settle, request);
   self.timer = after(patience, settle, request);
