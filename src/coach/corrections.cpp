@@ -20,7 +20,7 @@ Text objection(Script& script, const Game& game, Candidate entry) {
     for (const Cell other : cells_of(home)) {
       if (game.digits()[other] != entry.digit || game.is_wrong(other)) continue;
       script.sketch.circle(other);
-      return say("coach.has").with("units", unit(home)).with("digit", entry.digit).with("count", 1);
+      return say("coach.has").with("in", in(home)).with("digit", entry.digit);
     }
   }
   return say("coach.wrong.later");

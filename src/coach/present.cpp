@@ -66,7 +66,7 @@ Hint present(const Grid& grid, const Step& step, Style style) {
   hint.technique = name_of(step.technique);
   hint.title = say("technique.", hint.technique);
   if (step.placements.empty()) {
-    hint.action = say("coach.do.remove").with("count", static_cast<int>(step.removals.size()));
+    hint.action = say("coach.do.remove");
     hint.result = rules_out(step.removals);
   } else {
     hint.action = say("coach.do.place").with("digit", step.placements[0].digit);

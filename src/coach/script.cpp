@@ -10,6 +10,15 @@ constexpr std::string_view alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 Page blank_page() { return {list(Text::Kind::sentences), list(Text::Kind::sentences), {}}; }
 
+void put_letters_in_order(std::vector<Text>& items) {
+  for (Text& first : items) {
+    for (Text& second : items) {
+      const bool letters = first.kind == Text::Kind::plain && second.kind == Text::Kind::plain;
+      if (letters && first.value < second.value) first.value.swap(second.value);
+    }
+  }
+}
+
 }  // namespace
 
 Script::Script(const Grid& position, Style style)
@@ -33,6 +42,7 @@ void Script::shorten(Text& text, bool with_letters) {
   const std::optional<Cell> cell = square_in(text);
   if (!cell) {
     for (Text& part : text.parts) shorten(part, with_letters);
+    if (text.kind == all_of || text.kind == one_of) put_letters_in_order(text.parts);
   } else if (style_.notation) {
     text.value = "coach.notation";
   } else if (with_letters) {

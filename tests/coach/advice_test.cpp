@@ -25,7 +25,7 @@ TEST_CASE("a single is shown in everyday words, near the selected square") {
   const Hint hint = hint_in(game, Cell(11));
   CHECK(worded(hint.pages[look_page].text) == "Where can the 2 go in the top left box?");
   CHECK(why(hint) ==
-        "Row 1 and row 3 already have their 2. That leaves one square for the 2 in the top left box. "
+        "The 2 is already used in row 1 and in row 3. That leaves one square for the 2 in the top left box. "
         "The 2 goes in row 2 column 3.");
   CHECK(written(hint.pages[look_page], Face::ghost).empty());
   CHECK(written(hint.pages[why_page], Face::ghost) == "2");
@@ -43,7 +43,7 @@ TEST_CASE("wrong entries come first, oldest first, and then a true note that was
   enter(game, 3, 6);
   for (const char* expected :
        {"The 9 in row 1 column 9 is wrong. The puzzle cannot be finished with it there.",
-        "The 6 in row 1 column 4 is wrong. Row 1 already has its 6."}) {
+        "The 6 in row 1 column 4 is wrong. The 6 is already used in row 1."}) {
     CHECK(why(hint_in(game)) == expected);
     play(game, hint_in(game).move);
   }

@@ -25,12 +25,10 @@ void explain_locked(Script& script, const Step& step) {
   script.turn(say("coach.locked.look").with("in", in(base)).with("digit", digit));
 
   draw_confined(script.sketch, step);
+  if (step.placements.empty()) script.describe(cross_hatch(script, base, digit, set_of(step.cells)));
   script.tell(
       say("coach.locked.why").with("in", in(base)).with("digit", digit).with("cover", in(step.cover[0])));
-  if (step.placements.empty()) {
-    cross_hatch(script, base, digit, set_of(step.cells));
-    return conclude(script, step);
-  }
+  if (step.placements.empty()) return conclude(script, step);
   conclude_directly(script, step);
   walk_places(script, base, digit);
   draw_confined(script.sketch, step);

@@ -87,15 +87,12 @@ Text cross_hatch(Script& script, Unit home, Digit digit, CellSet spared) {
     } else {
       script.sketch.beam(source, furthest(cells_of(best) & cells_of(home), source));
     }
-    blockers.add(unit(best));
+    blockers.add(in(best));
     open = open - most;
   }
 
   Text sentences = list(Text::Kind::sentences);
-  if (const int count = static_cast<int>(blockers.parts.size()); count > 0) {
-    sentences.add(
-        say("coach.has").with("units", std::move(blockers)).with("digit", digit).with("count", count));
-  }
+  if (!blockers.empty()) sentences.add(say("coach.has").with("in", std::move(blockers)).with("digit", digit));
   if (!open.empty())
     sentences.add(say("coach.earlier.squares").with("digit", digit).with("squares", squares(open)));
   return sentences;
