@@ -6,7 +6,7 @@ import { chromiumOptions, phone } from "./browsers.js";
 import { Game } from "./game.js";
 import { ROOT, Site } from "./server.js";
 
-const PUZZLE = "PUZZLE";
+const PUZZLE = "900700000016209000007060901000040020241090587070050000102070300000403170000005002";
 
 async function playing(game) {
   await game.play(4);
