@@ -74,7 +74,7 @@ test("a second trap straight after starts another puzzle, and keeps the first", 
   await expect(game.message).not.toBeEmpty();
   await game.play();
 
-  await page.goto("about:blank");
+  await page.goto(`${site.url}licenses.txt`);
   await game.open(`${site.url}#p=${before.map(({ digit, given }) => (given ? digit : 0)).join("")}`);
   await expect.poll(() => game.cells()).toEqual(before);
   expectOnlyTraps(errors);

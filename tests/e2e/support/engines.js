@@ -47,10 +47,16 @@ async function startWebKit() {
   const port = await freePort();
   const env = { ...process.env, DISPLAY: `:${Number(display)}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  // The browser ends with its display.
   const stop = () => [driver, screen].map((child) => child.kill());
+  process.once("exit", stop);
 
   async function send(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${path}: ${value.error}: ${value.message}`);
     return value;
@@ -65,10 +71,11 @@ async function startWebKit() {
     stop();
     throw error;
   }
+  const evaluate = (script, argument = null) =>
+    send("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] });
   return {
     goto: (url) => send("POST", `${session}/url`, { url }),
-    evaluate: (script, argument = null) =>
-      send("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
+    evaluate,
     click(x, y) {
       const actions = [
         { type: "pointerMove", x, y },
@@ -77,7 +84,15 @@ async function startWebKit() {
       ];
       return send("POST", `${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
-    screenshot: async (path) => writeFile(path, await send("GET", `${session}/screenshot`), "base64"),
+    async screenshot(path) {
+      // The driver waits for the next paint, which an idle page never makes. This keeps it painting, unseen.
+      await evaluate(() => {
+        const tints = { outline: ["1px solid #00000001", "1px solid #ffffff01"] };
+        window.painting = document.querySelector("#board").animate(tints, { duration: 300, iterations: Infinity });
+      });
+      await writeFile(path, await send("GET", `${session}/screenshot`), "base64");
+      await evaluate(() => window.painting.cancel());
+    },
     close: () => send("DELETE", session).finally(stop),
   };
 }
