@@ -135,9 +135,17 @@ struct BrowserSurveyed {
   int first_weekday = 1;
 };
 
+/// A file or some text was pasted, opened or dropped. The browser holds it, for `ReadOffered`.
+struct Offered {
+  /// Empty for text.
+  std::string name;
+  /// In bytes.
+  int size = 0;
+};
+
 /// Any action.
 using Action = std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
-                            SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded>;
+                            SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded, Offered>;
 
 /// The whole number that `digits` spells, if it is in the range.
 std::optional<std::int64_t> parse_number(std::string_view digits, std::int64_t lowest, std::int64_t highest);

@@ -59,8 +59,39 @@ struct PromptInstall {};
 /// Opens the browser's dialog for printing.
 struct Print {};
 
+/// Passes text between the game and the rest of the device, within the tap that asked for it.
+struct Exchange {
+  /// The first three lead to `Offered`. `Answered` follows a copy, a download and a refused paste, with an
+  /// empty reply for a failure.
+  enum class Kind : std::uint8_t {
+    choose_file,
+    paste,
+    offer,         ///< of `pieces`, as if they had been pasted
+    share_link,    ///< with the fragment in `pieces`: by the system's share sheet, or else as a copy
+    promise_copy,  ///< begins a copy whose text comes later, since Safari allows none after the tap
+    copy,          ///< with no `pieces`, it only withdraws a promise
+    download,
+  };
+
+  Kind kind = Kind::offer;
+  Ticket ticket = 0;
+  /// The text, in any number of pieces.
+  std::vector<std::string> pieces;
+  /// The name of a download; `*` stands for today's date.
+  std::string name;
+};
+
+/// Reads some bytes of what was last `Offered`. `Answered` follows: with the bytes or, given a `request`,
+/// with the reply of that job to them. What follows a line break in a reply is held in place of the offer.
+struct ReadOffered {
+  Ticket ticket = 0;
+  int from = 0;
+  int to = 0;
+  std::string request;
+};
+
 /// Any effect.
-using Effect =
-    std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, Persist, PromptInstall, Print, Vibrate>;
+using Effect = std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, Persist, PromptInstall, Print,
+                            Vibrate, Exchange, ReadOffered>;
 
 }  // namespace sudoku

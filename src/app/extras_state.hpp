@@ -4,7 +4,7 @@
 #include "app/install/install_state.hpp"
 #include "app/library/library_state.hpp"
 #include "app/menu/dealer_state.hpp"
-#include "app/own/opening_state.hpp"
+#include "app/own/own_state.hpp"
 #include "app/print/print_state.hpp"
 
 namespace sudoku {
@@ -23,7 +23,7 @@ struct ExtrasState {
   PrintState print;
 
   // The player's own puzzles.
-  std::optional<Opening> opening;
+  OwnState own;
 };
 
 }  // namespace sudoku

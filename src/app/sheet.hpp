@@ -26,6 +26,11 @@ enum class Sheet : std::uint8_t {
   print,
 
   // The player's own puzzles.
+  own,
+  entry,
+  collection,
+  share,
+  backup,
 };
 
 }  // namespace sudoku

@@ -4,6 +4,7 @@
 #include "jobs/daily.hpp"
 #include "jobs/deal.hpp"
 #include "jobs/grading.hpp"
+#include "jobs/importing.hpp"
 
 namespace sudoku {
 namespace {
@@ -20,8 +21,15 @@ constexpr Runner runner{Job::name, [](std::string_view json, std::string_view pa
                         }};
 
 constexpr std::array runners{
-    runner<DealJob>,   runner<DailyJob>,    runner<GradeJob>,
-    runner<AdviceJob>, runner<ExerciseJob>, runner<ReviewJob>,
+    runner<DealJob>,
+    runner<DailyJob>,
+    runner<GradeJob>,
+    runner<AdviceJob>,
+    runner<ExerciseJob>,
+    runner<ReviewJob>,
+    runner<DiagnoseJob>,
+    Runner{find_grids_request, find_grids},
+    Runner{judge_grids_request, judge_grids},
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "view/library/library_view.hpp"
 #include "view/menu/menu_view.hpp"
 #include "view/menu/settings_view.hpp"
+#include "view/own/own_view.hpp"
 #include "view/print/print_view.hpp"
 #include "view/win_card.hpp"
 
@@ -47,6 +48,16 @@ void fill_sheet(Part& frame, const State& state) {
       return show_print(frame, state);
 
       // The player's own puzzles.
+    case Sheet::own:
+      return show_own(frame, state);
+    case Sheet::entry:
+      return show_entry(frame, state);
+    case Sheet::collection:
+      return show_collection(frame, state);
+    case Sheet::share:
+      return show_share(frame, state);
+    case Sheet::backup:
+      return show_backup(frame, state);
   }
 }
 

@@ -42,11 +42,11 @@ void resume_unfinished(Turn& turn, const Fetched& fetched) {
 
 void finish_opening(Turn& turn) {
   State& state = turn.state;
-  if (state.extras.opening->searching != 0 || state.saving.loading != 0) return;
-  const Opening opening = *state.extras.opening;
+  if (state.extras.own.opening->searching != 0 || state.saving.loading != 0) return;
+  const Opening opening = *state.extras.own.opening;
   const bool resumed = is_on_board(state, opening.puzzle.givens);
   if (!resumed && opening.grading != 0) return;
-  state.extras.opening.reset();
+  state.extras.own.opening.reset();
   const bool opened = resumed || (opening.level && start_game(turn, {.givens = opening.puzzle.givens,
                                                                      .level = *opening.level,
                                                                      .collection = opening.collection}));
@@ -64,10 +64,10 @@ void refuse(Turn& turn, Text sentence) {
 }  // namespace
 
 void open_puzzle(Turn& turn, const Opening& opening) {
-  Opening& kept = turn.state.extras.opening.emplace(opening);
+  Opening& kept = turn.state.extras.own.opening.emplace(opening);
   if (!is_on_board(turn.state, kept.puzzle.givens)) {
     kept.searching = turn.fetch(summary_prefix(kept.puzzle.givens));
-    if (!kept.level) kept.grading = turn.ask(GradeJob{kept.puzzle.givens});
+    if (!kept.level) kept.grading = turn.ask(GradeJob{{kept.puzzle.givens}});
   }
   finish_opening(turn);
 }
@@ -99,9 +99,11 @@ void update_opening(Turn& turn) {
     const std::size_t hash = address.find('#');
     turn.taken = hash != address.npos && open_link(turn, std::string_view(address).substr(hash));
   }
-  auto& opening = turn.state.extras.opening;
+  auto& opening = turn.state.extras.own.opening;
   if (!opening) return;
-  if (const auto* answer = turn.answered(opening->grading)) opening->level = from_json<Level>(answer->reply);
+  if (const auto* answer = turn.answered(opening->grading)) {
+    if (const auto levels = from_json<GradeJob::Reply>(answer->reply)) opening->level = levels->front();
+  }
   if (const auto* fetched = turn.fetched(opening->searching)) resume_unfinished(turn, *fetched);
   finish_opening(turn);
 }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "browser/page/js.hpp"
+#include "browser/page/extras/exchange.hpp"
 #include "browser/page/loop.hpp"
 
 namespace sudoku {
@@ -43,7 +43,7 @@ void answer(const val& job, const val& reply) {
   if (!job.strictlyEquals(engine().job)) return;
   const Ticket ticket = job_ticket(job);
   run_next();
-  dispatch(Answered{ticket, reply.isString() ? text_of(reply) : ""});
+  dispatch(Answered{ticket, reply.isString() ? text_of(hold_rest_of(ticket, reply)) : ""});
 }
 
 void stop_worker() { attempt(std::exchange(engine().worker, val::undefined()), "terminate"); }
@@ -107,13 +107,17 @@ void run_job() {
 
 }  // namespace
 
+void queue_job(const val& job) {
+  call(engine().waiting, "push", job);
+  if (engine().job.isUndefined()) run_next();
+}
+
 void perform(const Ask& ask) {
   const val job = val::object();
   put(job, "ticket", val(ask.ticket));
   put(job, "request", js(ask.request));
   put(job, "payload", js(ask.payload));
-  call(engine().waiting, "push", job);
-  if (engine().job.isUndefined()) run_next();
+  queue_job(job);
 }
 
 void perform(const Cancel& cancel) {

@@ -4,6 +4,7 @@
 #include "browser/page/extras/calendar_keys.hpp"
 #include "browser/page/extras/drag.hpp"
 #include "browser/page/extras/engine.hpp"
+#include "browser/page/extras/exchange.hpp"
 #include "browser/page/extras/overlays.hpp"
 #include "browser/page/extras/preferences.hpp"
 #include "browser/page/extras/services.hpp"
@@ -15,6 +16,7 @@ void start_extras() {
   watch_back_button();
   watch_browser();
   watch_calendar_keys();
+  watch_exchanges();
 }
 
 void perform_extra(const Effect& effect) {
@@ -22,6 +24,8 @@ void perform_extra(const Effect& effect) {
   if (const auto* cancel = std::get_if<Cancel>(&effect)) perform(*cancel);
   if (const auto* prompt = std::get_if<PromptInstall>(&effect)) perform(*prompt);
   if (const auto* print = std::get_if<Print>(&effect)) perform(*print);
+  if (const auto* exchange = std::get_if<Exchange>(&effect)) perform(*exchange);
+  if (const auto* read = std::get_if<ReadOffered>(&effect)) perform(*read);
 }
 
 void draw_extras(View& view, bool reword) {

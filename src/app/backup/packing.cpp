@@ -1,0 +1,129 @@
+#include "app/backup/packing.hpp"
+
+#include <utility>
+
+#include "app/own/faults.hpp"
+#include "app/saving/games.hpp"
+#include "app/share/share.hpp"
+
+namespace sudoku {
+namespace {
+
+/// Games or pages. They are packed on the page's thread, which must be free again within a few frames.
+constexpr std::size_t batch_size = 8;
+/// The sentence about carrying games across is for a game that has only just been dealt. In milliseconds.
+constexpr std::int64_t first_launch_span = 30'000;
+
+Packing& packing_of(Turn& turn) { return turn.state.extras.own.packing; }
+
+void pack(Packing& packing, const BackupItem& item) {
+  packing.pieces.push_back((packing.pieces.size() == 1 ? "\n" : ",\n") + to_json(item));
+  packing.bytes += std::ssize(packing.pieces.back());
+}
+
+void begin(Turn& turn, bool to_clipboard) {
+  Packing& packing = packing_of(turn);
+  if (packing.busy()) return;
+  if (to_clipboard) turn.emit(Exchange{.kind = Exchange::Kind::promise_copy});
+  save_clock(turn);
+  save_summary(turn);
+  packing.to_clipboard = to_clipboard;
+  packing.pieces.emplace_back(backup_start);
+  pack(packing, {.settings = turn.state.settings});
+  if (turn.state.game->touched()) pack(packing, {.current = turn.state.game->header().id});
+  if (const Draft& draft = turn.state.extras.own.entry.draft; draft.at != 0) pack(packing, {.draft = draft});
+  turn.emit(Fetch{packing.listing = turn.new_ticket(), {collections_prefix, "summary/"}});
+}
+
+Stamp stamp_in(std::string_view digits) { return parse_number(digits, 0, Stamp{1} << 53).value_or(0); }
+
+void take_list(Packing& packing, const Fetched& fetched) {
+  for (const StoredItem& item : fetched.items) {
+    if (!item.key.starts_with(collections_prefix)) {
+      // The id is in the key, so a damaged summary does not cost its game.
+      const std::string_view id = std::string_view(item.key).substr(summary_prefix({}).size());
+      std::string prefix = log_prefix(stamp_in(id.substr(0, id.find('/'))));
+      if (packing.prefixes.empty() || packing.prefixes.back() != prefix)
+        packing.prefixes.push_back(std::move(prefix));
+    } else if (const auto collection = from_json<Collection>(item.value)) {
+      pack(packing, {.collection = collection});
+      for (int page = 0; page < collection->pages(); ++page)
+        packing.prefixes.push_back(page_key(collection->id, page));
+    } else {
+      packing.gaps = true;
+    }
+  }
+}
+
+void take_batch(Turn& turn, const Fetched& fetched) {
+  Packing& packing = packing_of(turn);
+  Stamp packed = 0;
+  for (const StoredItem& stored : fetched.items) {
+    BackupItem item;
+    if (stored.key.starts_with("log/")) {
+      const Stamp id = stamp_in(std::string_view(stored.key).substr(4, stored.key.find('/', 4) - 4));
+      if (std::exchange(packed, id) == id) continue;
+      Gathered gathered = gather(turn, fetched.items, id, false);
+      packing.gaps |= gathered.records_lost;
+      item.game = std::move(gathered.saved);
+    } else {
+      item.page = from_json<CollectionPage>(stored.value);
+    }
+    item.game || item.page ? pack(packing, item) : static_cast<void>(packing.gaps = true);
+  }
+}
+
+void abandon(Turn& turn, Text reason) {
+  if (std::exchange(packing_of(turn), {}).to_clipboard) turn.emit(Exchange{.kind = Exchange::Kind::copy});
+  turn.tell(std::move(reason));
+}
+
+void carry_on(Turn& turn, const Fetched& fetched) {
+  Packing& packing = packing_of(turn);
+  if (!fetched.complete) return abandon(turn, say("backup.incomplete"));
+  if (packing.bytes > max_backup_bytes - 100) {
+    return abandon(
+        turn, cause_of({.code = FaultCode::too_large, .count = max_backup_bytes, .limit = Limit::bytes}));
+  }
+  if (packing.done < packing.prefixes.size()) {
+    Fetch fetch{packing.fetching = turn.new_ticket()};
+    while (packing.done < packing.prefixes.size() && fetch.prefixes.size() < batch_size) {
+      fetch.prefixes.push_back(std::move(packing.prefixes[packing.done++]));
+    }
+    return turn.emit(std::move(fetch));
+  }
+  Packing packed = std::exchange(packing, {});
+  packed.pieces.emplace_back(backup_end);
+  exchange(turn,
+           {.kind = packed.to_clipboard ? Exchange::Kind::copy : Exchange::Kind::download,
+            .pieces = std::move(packed.pieces),
+            .name = "sudoku-backup-*.json"},
+           packed.gaps           ? "backup.gaps"
+           : packed.to_clipboard ? "backup.copied"
+                                 : "backup.saved");
+}
+
+}  // namespace
+
+void update_packing(Turn& turn) {
+  State& state = turn.state;
+  Packing& packing = packing_of(turn);
+  if (!state.ready) return;
+  if (turn.pressed("backup") != nullptr) turn.open(Sheet::backup);
+  if (turn.pressed("backup-save") != nullptr) begin(turn, false);
+  if (turn.pressed("copy-games") != nullptr) begin(turn, true);
+  if (turn.pressed("installed-on-ios") != nullptr && !state.game->touched() && state.settings.at == 0 &&
+      !state.saving.current.previous && turn.now.wall - state.game->header().id / 1000 < first_launch_span) {
+    turn.tell("backup.firstLaunch");
+  }
+  if (const auto* fetched = turn.fetched(packing.listing)) {
+    take_list(packing, *fetched);
+    carry_on(turn, *fetched);
+  }
+  if (const auto* fetched = turn.fetched(packing.fetching)) {
+    take_batch(turn, *fetched);
+    carry_on(turn, *fetched);
+  }
+}
+
+}  // namespace sudoku

@@ -1,0 +1,121 @@
+#include "app/backup/restoring.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/own/entry.hpp"
+#include "app/own/faults.hpp"
+#include "app/own/intake.hpp"
+#include "app/own/shelf.hpp"
+#include "app/saving/games.hpp"
+#include "app/saving/sync.hpp"
+
+namespace sudoku {
+namespace {
+
+/// A piece is read on the page's thread, so it must take less than a few frames.
+constexpr int piece_size = 64 << 10;
+
+Intake& intake_of(Turn& turn) { return turn.state.extras.own.intake; }
+
+void refuse(Turn& turn, BackupFault fault) {
+  constexpr std::array causes{"backup.damaged", "backup.laterVersion", "fault.too-large.depth",
+                              "backup.itemTooLarge"};
+  give_up(turn, say("backup.refused").with("cause", say(causes[static_cast<int>(fault)])));
+}
+
+/// Calls `visit(key, value)` for each thing in an item that is restored only where the stores lack it.
+template <class Visit>
+void visit_whole_values(const BackupItem& item, Visit visit) {
+  if (item.collection) visit(collection_key(item.collection->id), to_json(*item.collection));
+  if (item.page) visit(page_key(item.page->collection, item.page->index), to_json(*item.page));
+  if (item.draft) visit("draft", to_json(*item.draft));
+}
+
+/// Returns false if the stores hold another game under the same id.
+bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
+  Intake& intake = intake_of(turn);
+  Gathered here = gather(turn, stored.items, incoming.header.id, false);
+  if (here.fault == Unreadable::later_version) return true;
+  if (here.saved && here.saved->header != incoming.header) return false;
+  const bool known = here.saved.has_value();
+  Game game = *restore(known ? std::move(*here.saved) : SavedGame{incoming.header});
+  if (game.merge(incoming.log) || !known) {
+    intake.items.push_back({log_key(incoming.header.id, new_stamp(turn)), to_json(incoming)});
+    intake.items.push_back({summary_key(incoming.header), to_json(summarise(game))});
+    ++intake.games_changed;
+  }
+  return true;
+}
+
+void merge_batch(Turn& turn, const Fetched& stored) {
+  State& state = turn.state;
+  Intake& intake = intake_of(turn);
+  if (!stored.complete) return give_up(turn, say("own.notStored"));
+  for (const BackupItem& item : intake.batch) {
+    if (item.game && !merge_game(turn, *item.game, stored)) return refuse(turn, BackupFault::damaged);
+    visit_whole_values(item, [&](std::string key, std::string value) {
+      if (std::ranges::find(stored.items, key, &StoredItem::key) != stored.items.end()) return;
+      intake.items.push_back({std::move(key), std::move(value)});
+    });
+    if (item.settings && item.settings->at > state.settings.at &&
+        std::ranges::count(state.saving.later_keys, "settings") == 0) {
+      intake.items.push_back({"settings", to_json(*item.settings)});
+    }
+    if (item.current) intake.current = item.current;
+  }
+
+  if (intake.done < intake.size && !intake.reader.stopped()) {
+    intake.reading = read_on(turn, piece_size);
+  } else if (const auto fault = intake.reader.finish()) {
+    refuse(turn, *fault);
+  } else if (intake.items.empty()) {
+    give_up(turn, say("backup.nothingNew"));
+  } else {
+    intake.restoring = store_intake(turn);
+  }
+}
+
+void read_piece(Turn& turn, std::string_view bytes) {
+  Intake& intake = intake_of(turn);
+  if (bytes.empty()) return give_up(turn, say("own.unreadable"));
+  intake.batch = intake.reader.feed(bytes);
+  Fetch fetch{intake.comparing = turn.new_ticket()};
+  for (const BackupItem& item : intake.batch) {
+    if (item.game) fetch.prefixes.push_back(log_prefix(item.game->header.id));
+    visit_whole_values(
+        item, [&](std::string key, const std::string&) { fetch.prefixes.push_back(std::move(key)); });
+  }
+  turn.emit(std::move(fetch));
+}
+
+void finish(Turn& turn, bool stored) {
+  if (!stored) return give_up(turn, say("own.notStored"));
+  State& state = turn.state;
+  const Intake intake = std::exchange(intake_of(turn), {});
+  state.saving.refreshing = fetch_current(turn);
+  list_collections(turn);
+  load_draft(turn);
+  turn.emit(Persist{});
+  if (intake.current && state.game && !state.game->touched()) resume_game(turn, *intake.current);
+  turn.tell(intake.games_changed == 0 ? say("backup.restored")
+                                      : say("backup.restoredGames").with("count", intake.games_changed));
+}
+
+}  // namespace
+
+void begin_restoring(Turn& turn) {
+  turn.open(Sheet::backup);
+  intake_of(turn).reading = read_on(turn, piece_size);
+}
+
+void update_restoring(Turn& turn) {
+  Intake& intake = intake_of(turn);
+  if (const auto* piece = turn.answered(intake.reading)) read_piece(turn, piece->reply);
+  if (const auto* fetched = turn.fetched(intake.comparing)) merge_batch(turn, *fetched);
+  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.restoring) {
+    finish(turn, saved->done);
+  }
+}
+
+}  // namespace sudoku

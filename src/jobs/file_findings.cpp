@@ -1,0 +1,45 @@
+#include "jobs/file_findings.hpp"
+
+#include <limits>
+
+namespace sudoku {
+
+void Problems::list(const Entry& entry) {
+  listed.push_back(entry);
+  for (std::size_t index = listed.size() - 1; index > 0 && listed[index - 1].line > entry.line; --index) {
+    std::swap(listed[index - 1], listed[index]);
+  }
+  if (listed.size() > most_listed) listed.pop_back();
+}
+
+void transfer(Json& json, Entry& entry) {
+  Fault& fault = json.reading() ? entry.fault.emplace() : *entry.fault;
+  json.field("line", entry.line, std::numeric_limits<int>::max());
+  json.field("puzzle", entry.board);
+  json.field("code", fault.code, FaultCode::too_large);
+  json.field("count", fault.count);
+  json.field("digit", fault.digit, 9);
+  json.field("limit", fault.limit, Limit::puzzles);
+  json.optional_field("cell", fault.unreadable);
+  if (json.reading() ? json.has("unit") : fault.unit.has_value()) {
+    int unit = fault.unit.value_or(Unit()).index();
+    json.field("unit", unit, 26);
+    fault.unit = all_units[unit];
+  }
+}
+
+void transfer(Json& json, Problems& problems) {
+  json.field("count", problems.count, std::numeric_limits<int>::max());
+  json.field("listed", problems.listed);
+  json.require(problems.listed.size() <= Problems::most_listed);
+}
+
+void transfer(Json& json, FileFindings& findings) {
+  json.field("name", findings.name);
+  json.field("link", findings.link);
+  json.field("grids", findings.grids);
+  json.field("puzzles", findings.puzzles);
+  json.field("problems", findings.problems);
+}
+
+}  // namespace sudoku

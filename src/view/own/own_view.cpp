@@ -1,0 +1,119 @@
+#include "view/own/own_view.hpp"
+
+#include "app/own/faults.hpp"
+#include "view/play_view.hpp"
+
+namespace sudoku {
+namespace {
+
+void show_progress(Part& body, const OwnState& own) {
+  const Intake& intake = own.intake;
+  body.show("progress", intake.busy() || own.packing.busy());
+  // Until the reader has been through a file, nobody knows how much there is to do.
+  if (intake.peeking != 0 || intake.finding != 0) return;
+  body.set("progress", "max", 1 + (intake.busy() ? intake.size : std::ssize(own.packing.prefixes)));
+  body.set("progress", "value", intake.busy() ? intake.done : static_cast<int>(own.packing.done));
+}
+
+Text name_of(const Collection& collection) {
+  return collection.name.empty() ? say("collection.unnamed") : plain(collection.name);
+}
+
+Text progress_of(const Shelf& shelf, const Collection& collection) {
+  int solved = 0;
+  for (const Attempt& attempt : shelf.attempts)
+    solved += attempt.collection == collection.id && attempt.solved ? 1 : 0;
+  Text sentences = list(Text::Kind::sentences);
+  sentences.add(say("collection.solved").with("solved", solved).with("total", collection.count));
+  if (collection.graded < collection.pages()) {
+    sentences.add(say("collection.grading").with("percent", 100 * collection.graded / collection.pages()));
+  }
+  return sentences;
+}
+
+/// Returns the first puzzle that is not solved, if any.
+std::optional<int> show_puzzles(Part& body, const Shelf& shelf) {
+  const CollectionPage& page = shelf.shown;
+  std::optional<int> next;
+  for (int index = 0; index < std::ssize(page.puzzles); ++index) {
+    const Attempt* attempt = shelf.attempt(page.collection, page.puzzles[index]);
+    const bool solved = attempt != nullptr && attempt->solved;
+    if (!solved && !next) next = index;
+    Part& tile = body.add("puzzles", "own-puzzle").action("", "collection-play", std::to_string(index));
+    tile.text("number", plain(std::to_string(page.index * page_size + index + 1)));
+    if (!page.levels.empty()) tile.text("level", level_name(page.levels[index]));
+    if (attempt == nullptr) continue;
+    tile.set("", "data-attempt", solved ? "solved" : "begun");
+    tile.text("state", solved ? "win.titleUntimed" : "collection.begun");
+  }
+  return next;
+}
+
+void show_problems(Part& body, const Problems& problems) {
+  body.show("bad", problems.count > 0)
+      .text("bad-count", say("collection.problems").with("count", problems.count));
+  body.show("more", problems.count > std::ssize(problems.listed));
+  for (int index = 0; const Entry& problem : problems.listed) {
+    Part& tile = body.add("problems", "own-tile").action("", "collection-correct", std::to_string(index++));
+    tile.text("name", say("collection.line").with("number", static_cast<int>(problem.line)));
+    tile.text("about", cause_of(*problem.fault));
+  }
+}
+
+}  // namespace
+
+void show_own(Part& frame, const State& state) {
+  const OwnState& own = state.extras.own;
+  Part& body = frame.text("title", "menu.own").add("body", "own");
+  body.text("typed", plain(own.typed)).show("read", !own.typed.empty());
+  body.show("shelf", !own.shelf.collections.empty());
+  show_progress(body, own);
+  for (std::size_t index = own.shelf.collections.size(); index-- > 0;) {
+    const Collection& collection = own.shelf.collections[index];
+    Part& tile = body.add("collections", "own-tile").action("", "collection", std::to_string(collection.id));
+    tile.text("name", name_of(collection)).text("about", progress_of(own.shelf, collection));
+  }
+}
+
+void show_collection(Part& frame, const State& state) {
+  const Shelf& shelf = state.extras.own.shelf;
+  const Collection* collection = shelf.find(shelf.shown.collection);
+  if (collection == nullptr) return static_cast<void>(frame.text("title", "collection.deleted"));
+  Part& body = frame.text("title", name_of(*collection)).add("body", "collection");
+  body.text("progress", progress_of(shelf, *collection)).show("pager", collection->pages() > 1);
+  const int first = shelf.shown.index * page_size + 1;
+  body.set("earlier", "data-value", first - page_size).truth("earlier", "aria-disabled", first == 1);
+  body.set("later", "data-value", first + page_size);
+  body.truth("later", "aria-disabled", first + page_size > collection->count);
+  body.set("go", "placeholder", say("collection.goTo"));
+  show_problems(body, collection->problems);
+  const auto next = show_puzzles(body, shelf);
+
+  frame.add("actions", "button")
+      .text("", shelf.confirming ? "collection.keep" : "collection.delete")
+      .action("", shelf.confirming ? "collection-keep" : "collection-delete");
+  if (shelf.confirming) {
+    frame.add("actions", "own-main").text("", "collection.delete").action("", "collection-delete-now");
+  } else if (next) {
+    Part& play = frame.add("actions", "own-main").action("", "collection-play", std::to_string(*next));
+    play.text("", say("collection.play").with("number", plain(std::to_string(first + *next))));
+  }
+}
+
+void show_share(Part& frame, const State& state) {
+  const Format chosen = state.extras.own.export_format;
+  Part& body = frame.text("title", "menu.share").add("body", "share");
+  body.show("with-progress", state.game->touched() && !state.game->solved());
+  body.text("preview", plain(write_puzzle(state.game->header().givens, chosen)));
+  for (int format = 0; format <= static_cast<int>(Format::json); ++format) {
+    Part& choice = body.add("formats", "button").action("", "export-format", std::to_string(format));
+    choice.text("", say("share.format.", format_names[format]));
+    choice.truth("", "aria-pressed", format == static_cast<int>(chosen));
+  }
+}
+
+void show_backup(Part& frame, const State& state) {
+  show_progress(frame.text("title", "menu.backup").add("body", "backup"), state.extras.own);
+}
+
+}  // namespace sudoku
