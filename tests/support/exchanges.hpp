@@ -1,0 +1,67 @@
+#pragma once
+
+#include <utility>
+
+#include "jobs/job.hpp"
+#include "support/phone.hpp"
+
+namespace sudoku::test {
+
+/// The browser's part in a tab's exchanges: it holds what is offered, and keeps what is sent out.
+class Exchanges {
+ public:
+  explicit Exchanges(Tab& tab) : tab_(tab) {}
+
+  /// Opens a file, or without a name pastes text.
+  void offer(std::string bytes, std::string name = {}) {
+    held_ = std::move(bytes);
+    tab_.send(Offered{std::move(name), static_cast<int>(held_.size())});
+    settle();
+  }
+
+  /// Uses a control, and returns what that shared, copied or saved.
+  std::string press(std::string name, std::string value = {}) {
+    sent_.clear();
+    tab_.press(std::move(name), std::move(value));
+    settle();
+    return sent_;
+  }
+
+  /// Carries out the effects that wait.
+  void settle() {
+    while (!tab_.effects.empty()) {
+      for (const Effect& effect : std::exchange(tab_.effects, {})) {
+        if (const auto* reading = std::get_if<ReadOffered>(&effect)) read(*reading);
+        if (const auto* exchange = std::get_if<Exchange>(&effect)) carry_out(*exchange);
+      }
+    }
+  }
+
+ private:
+  void read(const ReadOffered& reading) {
+    std::string reply = held_.substr(reading.from, reading.to - reading.from);
+    if (!reading.request.empty()) {
+      reply = run_job(reading.request, reply);
+      if (const std::size_t end = reply.find('\n'); end != reply.npos) {
+        held_ = reply.substr(end + 1);
+        reply.resize(end);
+      }
+    }
+    tab_.send(Answered{reading.ticket, reply});
+  }
+
+  void carry_out(const Exchange& exchange) {
+    std::string text;
+    for (const std::string& piece : exchange.pieces) text += piece;
+    if (exchange.kind == Exchange::Kind::offer) return offer(text);
+    if (text.empty()) return;
+    sent_ = text;
+    tab_.send(Answered{exchange.ticket, "done"});
+  }
+
+  Tab& tab_;
+  std::string held_;
+  std::string sent_;
+};
+
+}  // namespace sudoku::test
