@@ -93,11 +93,12 @@ void finish(Turn& turn, bool stored) {
   if (!stored) return give_up(turn, say("own.notStored"));
   State& state = turn.state;
   const Intake intake = std::exchange(intake_of(turn), {});
+  // Before the fresh look, whose note of the current game would otherwise call it off.
+  if (intake.current && state.game && !state.game->touched()) resume_game(turn, *intake.current);
   state.saving.refreshing = fetch_current(turn);
   list_collections(turn);
   load_draft(turn);
   turn.emit(Persist{});
-  if (intake.current && state.game && !state.game->touched()) resume_game(turn, *intake.current);
   turn.tell(intake.games_changed == 0 ? say("backup.restored")
                                       : say("backup.restoredGames").with("count", intake.games_changed));
 }
