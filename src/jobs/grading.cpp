@@ -6,31 +6,28 @@
 namespace sudoku {
 namespace {
 
-std::uint64_t solutions_with(Board clues, Cell cell, int digit) {
+bool solvable_with(Board clues, Cell cell, int digit) {
   clues[cell] = static_cast<std::uint8_t>(digit);
-  return count_solutions(clues);
+  return count_solutions(clues, 1) > 0;
 }
 
 CellSet removable_clues(const Board& clues) {
   CellSet found;
   for (const Cell cell : all_cells) {
-    if (clues[cell] != 0 && solutions_with(clues, cell, 0) > 0) found.insert(cell);
+    if (clues[cell] != 0 && solvable_with(clues, cell, 0)) found.insert(cell);
   }
   return found;
 }
 
 CellSet open_squares(const Board& clues) {
-  CellSet differing;
-  CellSet deciding;
+  CellSet found;
   for (const Cell cell : all_cells) {
     int possible = 0;
     for (int digit = 1; digit <= 9 && clues[cell] == 0; ++digit) {
-      const std::uint64_t count = solutions_with(clues, cell, digit);
-      if (count == 1) deciding.insert(cell);
-      if (count > 0 && ++possible > 1) differing.insert(cell);
+      if (solvable_with(clues, cell, digit) && ++possible > 1) found.insert(cell);
     }
   }
-  return deciding.empty() ? differing : deciding;
+  return found;
 }
 
 }  // namespace

@@ -24,8 +24,8 @@ struct Diagnosis {
   int solutions = 0;
   /// With one solution.
   Level level = Level::gentle;
-  /// With none, the clues whose removal gives one. With several, squares in which they differ: those where
-  /// one more clue would do, if there are any.
+  /// With none, the clues whose removal gives one. With several, the squares in which they differ,
+  /// unless the clues are far too few.
   CellSet suspects;
 };
 

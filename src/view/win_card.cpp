@@ -22,7 +22,11 @@ Part win_card(const State& state) {
                                     : say("win.mistakes").with("count", game.mistakes()));
   }
   card.text("review", std::move(review));
-  card.text("another", say("win.another.", level)).action("another", "start", level);
+  if (const Collection* collection = state.extras.own.shelf.find(game.header().collection.value_or(0))) {
+    card.text("another", "collection.next").action("another", "collection", std::to_string(collection->id));
+  } else {
+    card.text("another", say("win.another.", level)).action("another", "start", level);
+  }
   offer_install(card, state);
   return card;
 }

@@ -21,7 +21,7 @@ void pack(Packing& packing, const BackupItem& item) {
   packing.bytes += std::ssize(packing.pieces.back());
 }
 
-void begin(Turn& turn, bool to_clipboard) {
+void begin_packing(Turn& turn, bool to_clipboard) {
   Packing& packing = packing_of(turn);
   if (packing.busy()) return;
   if (to_clipboard) turn.emit(Exchange{.kind = Exchange::Kind::promise_copy});
@@ -30,14 +30,14 @@ void begin(Turn& turn, bool to_clipboard) {
   packing.to_clipboard = to_clipboard;
   packing.pieces.emplace_back(backup_start);
   pack(packing, {.settings = turn.state.settings});
-  if (turn.state.game->touched()) pack(packing, {.current = turn.state.game->header().id});
+  pack(packing, {.current = turn.state.game->header().id});
   if (const Draft& draft = turn.state.extras.own.entry.draft; draft.at != 0) pack(packing, {.draft = draft});
   turn.emit(Fetch{packing.listing = turn.new_ticket(), {collections_prefix, "summary/"}});
 }
 
 Stamp stamp_in(std::string_view digits) { return parse_number(digits, 0, Stamp{1} << 53).value_or(0); }
 
-void take_list(Packing& packing, const Fetched& fetched) {
+void plan_packing(Packing& packing, const Fetched& fetched) {
   for (const StoredItem& item : fetched.items) {
     if (!item.key.starts_with(collections_prefix)) {
       // The id is in the key, so a damaged summary does not cost its game.
@@ -73,16 +73,16 @@ void take_batch(Turn& turn, const Fetched& fetched) {
   }
 }
 
-void abandon(Turn& turn, Text reason) {
+void abandon_packing(Turn& turn, Text reason) {
   if (std::exchange(packing_of(turn), {}).to_clipboard) turn.emit(Exchange{.kind = Exchange::Kind::copy});
   turn.tell(std::move(reason));
 }
 
-void carry_on(Turn& turn, const Fetched& fetched) {
+void pack_on(Turn& turn, const Fetched& fetched) {
   Packing& packing = packing_of(turn);
-  if (!fetched.complete) return abandon(turn, say("backup.incomplete"));
+  if (!fetched.complete) return abandon_packing(turn, say("backup.incomplete"));
   if (packing.bytes > max_backup_bytes - 100) {
-    return abandon(
+    return abandon_packing(
         turn, cause_of({.code = FaultCode::too_large, .count = max_backup_bytes, .limit = Limit::bytes}));
   }
   if (packing.done < packing.prefixes.size()) {
@@ -110,19 +110,19 @@ void update_packing(Turn& turn) {
   Packing& packing = packing_of(turn);
   if (!state.ready) return;
   if (turn.pressed("backup") != nullptr) turn.open(Sheet::backup);
-  if (turn.pressed("backup-save") != nullptr) begin(turn, false);
-  if (turn.pressed("copy-games") != nullptr) begin(turn, true);
+  if (turn.pressed("backup-save") != nullptr) begin_packing(turn, false);
+  if (turn.pressed("copy-games") != nullptr) begin_packing(turn, true);
   if (turn.pressed("installed-on-ios") != nullptr && !state.game->touched() && state.settings.at == 0 &&
       !state.saving.current.previous && turn.now.wall - state.game->header().id / 1000 < first_launch_span) {
     turn.tell("backup.firstLaunch");
   }
   if (const auto* fetched = turn.fetched(packing.listing)) {
-    take_list(packing, *fetched);
-    carry_on(turn, *fetched);
+    plan_packing(packing, *fetched);
+    pack_on(turn, *fetched);
   }
   if (const auto* fetched = turn.fetched(packing.fetching)) {
     take_batch(turn, *fetched);
-    carry_on(turn, *fetched);
+    pack_on(turn, *fetched);
   }
 }
 

@@ -16,9 +16,7 @@ namespace {
 /// A piece is read on the page's thread, so it must take less than a few frames.
 constexpr int piece_size = 64 << 10;
 
-Intake& intake_of(Turn& turn) { return turn.state.extras.own.intake; }
-
-void refuse(Turn& turn, BackupFault fault) {
+void refuse_backup(Turn& turn, BackupFault fault) {
   constexpr std::array causes{"backup.damaged", "backup.laterVersion", "fault.too-large.depth",
                               "backup.itemTooLarge"};
   give_up(turn, say("backup.refused").with("cause", say(causes[static_cast<int>(fault)])));
@@ -43,7 +41,7 @@ bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
   if (game.merge(incoming.log) || !known) {
     intake.items.push_back({log_key(incoming.header.id, new_stamp(turn)), to_json(incoming)});
     intake.items.push_back({summary_key(incoming.header), to_json(summarise(game))});
-    ++intake.games_changed;
+    if (game.touched()) ++intake.games_changed;
   }
   return true;
 }
@@ -53,7 +51,7 @@ void merge_batch(Turn& turn, const Fetched& stored) {
   Intake& intake = intake_of(turn);
   if (!stored.complete) return give_up(turn, say("own.notStored"));
   for (const BackupItem& item : intake.batch) {
-    if (item.game && !merge_game(turn, *item.game, stored)) return refuse(turn, BackupFault::damaged);
+    if (item.game && !merge_game(turn, *item.game, stored)) return refuse_backup(turn, BackupFault::damaged);
     visit_whole_values(item, [&](std::string key, std::string value) {
       if (std::ranges::find(stored.items, key, &StoredItem::key) != stored.items.end()) return;
       intake.items.push_back({std::move(key), std::move(value)});
@@ -68,7 +66,7 @@ void merge_batch(Turn& turn, const Fetched& stored) {
   if (intake.done < intake.size && !intake.reader.stopped()) {
     intake.reading = read_on(turn, piece_size);
   } else if (const auto fault = intake.reader.finish()) {
-    refuse(turn, *fault);
+    refuse_backup(turn, *fault);
   } else if (intake.items.empty()) {
     give_up(turn, say("backup.nothingNew"));
   } else {
@@ -89,7 +87,7 @@ void read_piece(Turn& turn, std::string_view bytes) {
   turn.emit(std::move(fetch));
 }
 
-void finish(Turn& turn, bool stored) {
+void finish_restoring(Turn& turn, bool stored) {
   if (!stored) return give_up(turn, say("own.notStored"));
   State& state = turn.state;
   const Intake intake = std::exchange(intake_of(turn), {});
@@ -115,7 +113,7 @@ void update_restoring(Turn& turn) {
   if (const auto* piece = turn.answered(intake.reading)) read_piece(turn, piece->reply);
   if (const auto* fetched = turn.fetched(intake.comparing)) merge_batch(turn, *fetched);
   if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.restoring) {
-    finish(turn, saved->done);
+    finish_restoring(turn, saved->done);
   }
 }
 

@@ -44,7 +44,7 @@ void replace_grid(Turn& turn, const DraftStep& step) {
 }
 
 /// Writes a digit, or 0 for a blank, and leaves the cursor at `next`.
-void write(Turn& turn, Cell cell, int digit, int next) {
+void write_clue(Turn& turn, Cell cell, int digit, int next) {
   Draft& draft = entry_of(turn).draft;
   DraftStep step{draft.now().clues, Cell(std::min(next, 80))};
   step.clues[cell] = static_cast<std::uint8_t>(digit);
@@ -54,12 +54,12 @@ void write(Turn& turn, Cell cell, int digit, int next) {
   save_draft(turn);
 }
 
-void move_cursor(Turn& turn, int cell) {
+void move_entry_cursor(Turn& turn, int cell) {
   entry_of(turn).draft.steps.back().cursor = Cell(std::min(cell, 80));
   save_draft(turn);
 }
 
-void undo(Turn& turn) {
+void undo_step(Turn& turn) {
   auto& steps = entry_of(turn).draft.steps;
   if (steps.size() == 1) return turn.tell("notice.nothingToUndo");
   steps.pop_back();
@@ -68,29 +68,29 @@ void undo(Turn& turn) {
   save_draft(turn);
 }
 
-void take_key(Turn& turn, const Key& key) {
+void take_entry_key(Turn& turn, const Key& key) {
   const Cell cursor = entry_of(turn).draft.now().cursor;
   const auto digit = digit_on(key);
   const auto moved = cursor_after(cursor, key.key);
   if (key.alt || (key.control && key.key != "z")) return;
   if (key.control) {
-    undo(turn);
+    undo_step(turn);
   } else if (digit || key.key == "." || key.key == "Delete" || (key.key == " " && key.on_board)) {
-    write(turn, cursor, digit.value_or(0), key.key == "Delete" ? cursor : cursor + 1);
+    write_clue(turn, cursor, digit.value_or(0), key.key == "Delete" ? cursor : cursor + 1);
   } else if (key.key == "Backspace") {
     // The cursor cannot pass the last square, so a clue there is the one just typed.
     const bool stays = cursor == 0 || (cursor == 80 && entry_of(turn).draft.now().clues[80] != 0);
     const Cell before(stays ? cursor : cursor - 1);
-    write(turn, before, 0, before);
+    write_clue(turn, before, 0, before);
   } else if (moved || (key.key == "Enter" && key.on_board)) {
-    move_cursor(turn, moved ? *moved : cursor.row() * 9 + 9);
+    move_entry_cursor(turn, moved ? *moved : cursor.row() * 9 + 9);
   } else {
     return;
   }
   turn.taken = true;
 }
 
-void play(Turn& turn) {
+void play_draft(Turn& turn) {
   EntryState& entry = entry_of(turn);
   const Board& clues = entry.draft.now().clues;
   entry.complete = true;
@@ -99,18 +99,18 @@ void play(Turn& turn) {
   open_puzzle(turn, {{clues}});
 }
 
-void take_controls(Turn& turn) {
+void take_entry_controls(Turn& turn) {
   const Cell cursor = entry_of(turn).draft.now().cursor;
-  if (const auto* key = turn.is<Key>()) take_key(turn, *key);
+  if (const auto* key = turn.is<Key>()) take_entry_key(turn, *key);
   if (const auto* press = turn.pressed("entry-square")) {
-    move_cursor(turn, static_cast<int>(press->number(0, 80).value_or(cursor)));
+    move_entry_cursor(turn, static_cast<int>(press->number(0, 80).value_or(cursor)));
   }
   if (const auto* press = turn.pressed("entry-digit")) {
-    write(turn, cursor, static_cast<int>(press->number(0, 9).value_or(0)), cursor + 1);
+    write_clue(turn, cursor, static_cast<int>(press->number(0, 9).value_or(0)), cursor + 1);
   }
-  if (turn.pressed("entry-undo") != nullptr) undo(turn);
+  if (turn.pressed("entry-undo") != nullptr) undo_step(turn);
   if (turn.pressed("entry-clear") != nullptr) replace_grid(turn, {});
-  if (turn.pressed("entry-play") != nullptr) play(turn);
+  if (turn.pressed("entry-play") != nullptr) play_draft(turn);
 }
 
 void take_draft(Turn& turn, std::span<const StoredItem> items, bool mend) {
@@ -151,11 +151,16 @@ void update_entry(Turn& turn) {
   if (const auto* answer = turn.answered(entry.diagnosing))
     entry.diagnosis = from_json<Diagnosis>(answer->reply);
   if (turn.pressed("entry") != nullptr) turn.open(Sheet::entry);
-  if (state.showing(Sheet::entry)) take_controls(turn);
+  if (state.showing(Sheet::entry)) take_entry_controls(turn);
 
   if (entry.leaving && !state.extras.own.opening) {
     entry.leaving = false;
-    if (state.game->header().givens == entry.draft.now().clues) replace_grid(turn, {});
+    if (state.game->header().givens == entry.draft.now().clues) {
+      // From now on, Undo goes back through whole grids.
+      entry.draft.steps.back().kept = true;
+      std::erase_if(entry.draft.steps, [](const DraftStep& step) { return !step.kept; });
+      replace_grid(turn, {});
+    }
   }
   if (state.showing(Sheet::entry) && entry.diagnosing == 0 && entry.diagnosed != entry.draft.now().clues) {
     entry.diagnosed = entry.draft.now().clues;

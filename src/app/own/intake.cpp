@@ -21,8 +21,6 @@ namespace {
 constexpr int head_size = 4096;
 constexpr int grids_per_job = 500;
 
-Intake& intake_of(Turn& turn) { return turn.state.extras.own.intake; }
-
 /// The words that another app shared: the values of a query's `title`, `text` and `url`, one to a line.
 std::string shared_text(std::string_view query) {
   std::string text;
@@ -40,7 +38,7 @@ std::string shared_text(std::string_view query) {
   return text;
 }
 
-void begin(Turn& turn, const Offered& offered) {
+void begin_intake(Turn& turn, const Offered& offered) {
   Intake& intake = intake_of(turn);
   if (intake.storing != 0 || intake.restoring != 0) return;
   intake = {};
@@ -116,6 +114,9 @@ void finish_collection(Turn& turn, bool stored) {
   state.extras.own.shelf.collections.push_back(intake.collection);
   list_collections(turn);
   turn.emit(Persist{});
+  // After a long import, the player may have gone back to the game.
+  if (intake.collection.count > grids_per_job && !state.showing(Sheet::own))
+    return turn.tell("collection.added");
   turn.open(Sheet::own);
   show_collection(turn, intake.collection.id, 0);
 }
@@ -157,7 +158,7 @@ void update_intake(Turn& turn) {
   if (turn.pressed("open-file") != nullptr) exchange(turn, Exchange::Kind::choose_file, {});
   if (turn.pressed("paste") != nullptr) exchange(turn, Exchange::Kind::paste, {});
 
-  if (const auto* offered = turn.is<Offered>()) begin(turn, *offered);
+  if (const auto* offered = turn.is<Offered>()) begin_intake(turn, *offered);
   if (const auto* head = turn.answered(intake.peeking)) choose_reader(turn, head->reply);
   if (const auto* answer = turn.answered(intake.finding)) take_findings(turn, answer->reply, true);
   if (const auto* answer = turn.answered(intake.judging)) take_findings(turn, answer->reply, false);

@@ -4,6 +4,9 @@
 
 namespace sudoku {
 
+/// What is being taken in.
+inline Intake& intake_of(Turn& turn) { return turn.state.extras.own.intake; }
+
 /// Takes in what is pasted, opened, dropped or shared with the game: a puzzle, a collection or a backup.
 void update_intake(Turn& turn);
 

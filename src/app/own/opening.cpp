@@ -56,7 +56,7 @@ void finish_opening(Turn& turn) {
   add_progress(turn, opening.puzzle);
 }
 
-void refuse(Turn& turn, Text sentence) {
+void refuse_link(Turn& turn, Text sentence) {
   become_ready_unless_waiting(turn);
   turn.tell(std::move(sentence));
 }
@@ -78,14 +78,14 @@ bool open_link(Turn& turn, std::string_view link) {
   if (!linked) {
     const LinkError error = linked.error();
     if (error.cause == no_puzzle) return false;
-    refuse(turn, sentence_for(error));
+    refuse_link(turn, sentence_for(error));
     if (error.cause != damaged_progress) return true;
     linked = LinkedGame{error.read};
   }
   if (const auto puzzle = judge(linked->givens); !puzzle) {
-    refuse(turn, say("link.refused").with("cause", cause_of(puzzle.error())));
+    refuse_link(turn, say("link.refused").with("cause", cause_of(puzzle.error())));
   } else if (count_filled(linked->givens) == 81) {
-    refuse(turn, say("link.full"));
+    refuse_link(turn, say("link.full"));
   } else {
     open_puzzle(turn, {*linked});
   }
@@ -95,9 +95,9 @@ bool open_link(Turn& turn, std::string_view link) {
 void update_opening(Turn& turn) {
   if (const auto* opened = turn.is<AddressOpened>(); opened != nullptr && !turn.taken) {
     // Only the fragment: a query's `p=` may be anybody's.
-    const std::string address = percent_decoded(opened->address);
+    const std::string_view address = opened->address;
     const std::size_t hash = address.find('#');
-    turn.taken = hash != address.npos && open_link(turn, std::string_view(address).substr(hash));
+    turn.taken = hash != address.npos && open_link(turn, address.substr(hash));
   }
   auto& opening = turn.state.extras.own.opening;
   if (!opening) return;

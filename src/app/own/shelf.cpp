@@ -17,14 +17,14 @@ Shelf& shelf_of(Turn& turn) { return turn.state.extras.own.shelf; }
 Collection* collection_of(Turn& turn, Stamp id) { return const_cast<Collection*>(shelf_of(turn).find(id)); }
 
 /// Collections are too large for `localStorage`.
-void store(Turn& turn, std::string key, std::string value) {
+void save_unmirrored(Turn& turn, std::string key, std::string value) {
   Save saving{.mirrored = false};
   saving.items.push_back({std::move(key), std::move(value)});
   turn.emit(std::move(saving));
 }
 
-void store(Turn& turn, const Collection& collection) {
-  store(turn, collection_key(collection.id), to_json(collection));
+void save_unmirrored(Turn& turn, const Collection& collection) {
+  save_unmirrored(turn, collection_key(collection.id), to_json(collection));
 }
 
 void note_attempt(Shelf& shelf, const Summary& summary) {
@@ -48,7 +48,7 @@ void grade_next_page(Turn& turn) {
   }
 }
 
-void take_list(Turn& turn, const Fetched& fetched) {
+void take_collections(Turn& turn, const Fetched& fetched) {
   Shelf& shelf = shelf_of(turn);
   shelf.collections.clear();
   shelf.attempts.clear();
@@ -75,13 +75,13 @@ void finish_page(Turn& turn, bool newly_graded) {
   Shelf& shelf = shelf_of(turn);
   const CollectionPage& page = shelf.grading;
   if (Collection* collection = collection_of(turn, page.collection)) {
-    if (newly_graded) store(turn, page_key(page.collection, page.index), to_json(page));
+    if (newly_graded) save_unmirrored(turn, page_key(page.collection, page.index), to_json(page));
     if (shelf.shown.collection == page.collection && shelf.shown.index == page.index) shelf.shown = page;
     collection->graded = page.index + 1;
     // A missing page may mean that another tab has deleted the collection, which must not come back.
     const bool due =
         collection->graded % pages_between_notes == 0 || collection->graded == collection->pages();
-    if (due && !page.puzzles.empty()) store(turn, *collection);
+    if (due && !page.puzzles.empty()) save_unmirrored(turn, *collection);
   }
   grade_next_page(turn);
 }
@@ -113,7 +113,7 @@ void delete_collection(Turn& turn, const Collection& collection) {
   turn.tell("collection.deleted");
 }
 
-void take_controls(Turn& turn, Collection& collection) {
+void take_collection_controls(Turn& turn, Collection& collection) {
   Shelf& shelf = shelf_of(turn);
   const CollectionPage& page = shelf.shown;
   if (const auto* press = turn.pressed("collection-go")) {
@@ -124,7 +124,7 @@ void take_controls(Turn& turn, Collection& collection) {
   if (const auto* press = turn.pressed("collection-play")) {
     const auto index = static_cast<std::size_t>(press->number(0, page_size).value_or(page_size));
     if (index >= page.puzzles.size()) return;
-    if (std::exchange(collection.page, page.index) != page.index) store(turn, collection);
+    if (std::exchange(collection.page, page.index) != page.index) save_unmirrored(turn, collection);
     const auto level = page.levels.empty() ? std::nullopt : std::optional(page.levels[index]);
     open_puzzle(turn, {{page.puzzles[index]}, level, collection.id});
   }
@@ -172,7 +172,7 @@ void update_shelf(Turn& turn) {
   Shelf& shelf = shelf_of(turn);
   if (turn.is<Press>() != nullptr || turn.is<Back>() != nullptr) shelf.confirming = false;
   if (turn.is<ExtrasLoaded>() != nullptr) shelf.listing = turn.fetch(collections_prefix);
-  if (const auto* fetched = turn.fetched(shelf.listing)) take_list(turn, *fetched);
+  if (const auto* fetched = turn.fetched(shelf.listing)) take_collections(turn, *fetched);
   if (const auto* fetched = turn.fetched(shelf.loading)) {
     if (!take_page(shelf.shown, *fetched)) shelf.shown = {shelf.shown.collection, shelf.shown.index};
   }
@@ -189,7 +189,7 @@ void update_shelf(Turn& turn) {
     }
   }
   Collection* shown = collection_of(turn, shelf.shown.collection);
-  if (shown != nullptr && turn.state.showing(Sheet::collection)) take_controls(turn, *shown);
+  if (shown != nullptr && turn.state.showing(Sheet::collection)) take_collection_controls(turn, *shown);
 }
 
 }  // namespace sudoku

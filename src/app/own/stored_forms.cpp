@@ -6,6 +6,8 @@ namespace sudoku {
 namespace {
 
 constexpr int most_pages = Collection::most_puzzles / page_size;
+/// In bytes: more than any name of a file.
+constexpr std::size_t longest_name = 1024;
 
 }  // namespace
 
@@ -20,6 +22,7 @@ void transfer(Json& json, Collection& collection) {
   transfer_version(json, Collection::version);
   transfer_stamp(json, "id", collection.id);
   json.field("name", collection.name);
+  json.require(collection.name.size() <= longest_name);
   json.field("count", collection.count, Collection::most_puzzles);
   json.field("graded", collection.graded, most_pages);
   json.field("page", collection.page, most_pages - 1);

@@ -6,7 +6,7 @@
 namespace sudoku {
 namespace {
 
-void show_progress(Part& body, const OwnState& own) {
+void show_work(Part& body, const OwnState& own) {
   const Intake& intake = own.intake;
   body.show("progress", intake.busy() || own.packing.busy());
   // Until the reader has been through a file, nobody knows how much there is to do.
@@ -15,11 +15,11 @@ void show_progress(Part& body, const OwnState& own) {
   body.set("progress", "value", intake.busy() ? intake.done : static_cast<int>(own.packing.done));
 }
 
-Text name_of(const Collection& collection) {
+Text title_of(const Collection& collection) {
   return collection.name.empty() ? say("collection.unnamed") : plain(collection.name);
 }
 
-Text progress_of(const Shelf& shelf, const Collection& collection) {
+Text progress_through(const Shelf& shelf, const Collection& collection) {
   int solved = 0;
   for (const Attempt& attempt : shelf.attempts)
     solved += attempt.collection == collection.id && attempt.solved ? 1 : 0;
@@ -32,7 +32,7 @@ Text progress_of(const Shelf& shelf, const Collection& collection) {
 }
 
 /// Returns the first puzzle that is not solved, if any.
-std::optional<int> show_puzzles(Part& body, const Shelf& shelf) {
+std::optional<int> show_page(Part& body, const Shelf& shelf) {
   const CollectionPage& page = shelf.shown;
   std::optional<int> next;
   for (int index = 0; index < std::ssize(page.puzzles); ++index) {
@@ -67,11 +67,11 @@ void show_own(Part& frame, const State& state) {
   Part& body = frame.text("title", "menu.own").add("body", "own");
   body.text("typed", plain(own.typed)).show("read", !own.typed.empty());
   body.show("shelf", !own.shelf.collections.empty());
-  show_progress(body, own);
+  show_work(body, own);
   for (std::size_t index = own.shelf.collections.size(); index-- > 0;) {
     const Collection& collection = own.shelf.collections[index];
     Part& tile = body.add("collections", "own-tile").action("", "collection", std::to_string(collection.id));
-    tile.text("name", name_of(collection)).text("about", progress_of(own.shelf, collection));
+    tile.text("name", title_of(collection)).text("about", progress_through(own.shelf, collection));
   }
 }
 
@@ -79,15 +79,15 @@ void show_collection(Part& frame, const State& state) {
   const Shelf& shelf = state.extras.own.shelf;
   const Collection* collection = shelf.find(shelf.shown.collection);
   if (collection == nullptr) return static_cast<void>(frame.text("title", "collection.deleted"));
-  Part& body = frame.text("title", name_of(*collection)).add("body", "collection");
-  body.text("progress", progress_of(shelf, *collection)).show("pager", collection->pages() > 1);
+  Part& body = frame.text("title", title_of(*collection)).add("body", "collection");
+  body.text("progress", progress_through(shelf, *collection)).show("pager", collection->pages() > 1);
   const int first = shelf.shown.index * page_size + 1;
   body.set("earlier", "data-value", first - page_size).truth("earlier", "aria-disabled", first == 1);
   body.set("later", "data-value", first + page_size);
   body.truth("later", "aria-disabled", first + page_size > collection->count);
   body.set("go", "placeholder", say("collection.goTo"));
   show_problems(body, collection->problems);
-  const auto next = show_puzzles(body, shelf);
+  const auto next = show_page(body, shelf);
 
   frame.add("actions", "button")
       .text("", shelf.confirming ? "collection.keep" : "collection.delete")
@@ -113,7 +113,7 @@ void show_share(Part& frame, const State& state) {
 }
 
 void show_backup(Part& frame, const State& state) {
-  show_progress(frame.text("title", "menu.backup").add("body", "backup"), state.extras.own);
+  show_work(frame.text("title", "menu.backup").add("body", "backup"), state.extras.own);
 }
 
 }  // namespace sudoku
