@@ -5,7 +5,7 @@
 namespace sudoku {
 namespace {
 
-void on_key(const val& dialog, const val& event) {
+void on_calendar_key(const val& dialog, const val& event) {
   const val button = get(event, "target");
   const std::string key = text_of(get(event, "key"));
   if (!key.starts_with("Arrow") || attribute_of(button, "data-action") != "daily-day") return;
@@ -19,7 +19,7 @@ void on_key(const val& dialog, const val& event) {
 
 void watch_calendar_keys() {
   const val dialog = find(document(), "dialog");
-  listen(dialog, "keydown", on_key, dialog);
+  listen(dialog, "keydown", on_calendar_key, dialog);
 }
 
 }  // namespace sudoku

@@ -1,0 +1,45 @@
+// Data as releases stored it. These files never change; a new version of a format adds one beside them.
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "app/saving/store.hpp"
+#include "support/games.hpp"
+#include "support/phone.hpp"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+std::string saved_fixture(const std::string& name) {
+  return read_file("tests/fixtures/saved/" + name + ".json");
+}
+
+}  // namespace
+
+TEST_CASE("version 1 of a game, its summary, the settings and the stock opens whole") {
+  Phone phone;
+  phone.database = {{"log/1781524800002417/1781524800003417", saved_fixture("log-1")},
+                    {"current", saved_fixture("current-1")},
+                    {"settings", saved_fixture("settings-1")},
+                    {"stock", saved_fixture("stock-1")}};
+  Tab& tab = phone.open();
+
+  const Position& position = tab.game().position();
+  CHECK(tab.game().header() == GameHeader{1781524800002417, easy_givens, Level::easy, 20619});
+  CHECK(to_line(position.digits()).starts_with("46..52...389...7.4"));
+  CHECK(position.marks(Cell(2)) == DigitSet::of(Digit(7)));
+  CHECK(position.marks(Cell(3), Layer::centre) == (DigitSet::of(Digit(4)) | DigitSet::of(Digit(7))));
+  CHECK(position.at(Cell(7), Layer::colour) == 2);
+  CHECK(position.marks(Cell(8), Layer::ruled_out) == DigitSet::of(Digit(1)));
+  CHECK(tab.state.play.elapsed == 12'000);
+  CHECK(read_stored<Summary>(saved_fixture("summary-1")) == summarise(tab.game()));
+  CHECK(phone.database.contains(std::string("summary/") + to_line(easy_givens) + "/1781524800002417"));
+  tab.press("redo");
+  CHECK(tab.game().digits()[12] == 6);
+
+  CHECK(tab.state.saving.current.previous == 1781438400000123);
+  CHECK(tab.state.saving.current.lit == Digit(4));
+  CHECK(tab.state.extras.dealer.stock.next[static_cast<int>(Level::easy)] == easy_givens);
+  CHECK(to_json(tab.state.settings) == saved_fixture("settings-1"));
+}
