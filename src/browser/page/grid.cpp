@@ -29,7 +29,7 @@ void show_notes(const val& element, const SquareView& before, const SquareView& 
   const val places = get(get(element, "firstElementChild"), "children");
   for (const Digit digit : changed) {
     const val place = places[digit - 1];
-    set_text(place, spelled(square.notes & DigitSet::of(digit)));
+    set_attribute(place, "data-note", if_true(square.notes.contains(digit), spelled(DigitSet::of(digit))));
     set_attribute(place, "data-lit", if_true(square.lit.contains(digit) && square.notes.contains(digit)));
   }
 }
