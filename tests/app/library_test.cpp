@@ -26,18 +26,16 @@ bool holds_game(const Phone& phone, Stamp id) {
 
 TEST_CASE("My games lists what was touched or brought, latest first, and resumes it with its history") {
   Phone phone;
-  Tab& tab = phone.open();
-  Summary brought = store_win(phone.database, 1);
-  brought.touched = brought.solved = false;
-  brought.header.own = true;
-  phone.database[summary_key(brought.header)] = to_json(brought);
+  Tab& tab = phone.open("#p=" + to_line(easy_game().header().givens, '0'));
+  const Stamp brought = id_of(tab);
+  tab.press("start", "gentle");
   tab.play(3);
   const Game first = tab.game();
   tab.press("start", "easy");
   tab.press("start", "hard");
   tab.play(1);
   tab.press("games");
-  CHECK(listed(tab) == std::vector{id_of(tab), first.header().id, brought.header.id});
+  CHECK(listed(tab) == std::vector{id_of(tab), first.header().id, brought});
   CHECK(tab.state.extras.library.history.games.front().digits == tab.game().digits());
   tab.press("resume-game", first.header().id);
   CHECK(tab.state.sheets.empty());

@@ -49,7 +49,8 @@ void finish_opening(Turn& turn) {
   state.extras.own.opening.reset();
   const bool opened = resumed || (opening.level && start_game(turn, {.givens = opening.puzzle.givens,
                                                                      .level = *opening.level,
-                                                                     .collection = opening.collection}));
+                                                                     .collection = opening.collection,
+                                                                     .own = !opening.collection}));
   become_ready(turn);
   if (!opened) return turn.tell("notice.notLoaded");
   turn.close_sheets();
