@@ -79,8 +79,11 @@ bool open_link(Turn& turn, std::string_view link) {
   if (!linked) {
     const LinkError error = linked.error();
     if (error.cause == no_puzzle) return false;
-    refuse_link(turn, sentence_for(error));
-    if (error.cause != damaged_progress) return true;
+    if (error.cause != damaged_progress) {
+      refuse_link(turn, sentence_for(error));
+      return true;
+    }
+    turn.tell(sentence_for(error));
     linked = LinkedGame{error.read};
   }
   if (const auto puzzle = judge(linked->givens); !puzzle) {

@@ -174,7 +174,7 @@ void update_shelf(Turn& turn) {
   if (turn.is<ExtrasLoaded>() != nullptr) shelf.listing = turn.fetch(collections_prefix);
   if (const auto* fetched = turn.fetched(shelf.listing)) take_collections(turn, *fetched);
   if (const auto* fetched = turn.fetched(shelf.loading)) {
-    if (!take_page(shelf.shown, *fetched)) shelf.shown = {shelf.shown.collection, shelf.shown.index};
+    if (!take_page(shelf.shown, *fetched)) turn.tell("own.unreadable");
   }
   keep_grading(turn);
 

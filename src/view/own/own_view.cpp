@@ -32,7 +32,7 @@ Text progress_through(const Shelf& shelf, const Collection& collection) {
 }
 
 /// Returns the first puzzle that is not solved, if any.
-std::optional<int> show_page(Part& body, const Shelf& shelf) {
+std::optional<int> show_puzzle_tiles(Part& body, const Shelf& shelf) {
   const CollectionPage& page = shelf.shown;
   std::optional<int> next;
   for (int index = 0; index < std::ssize(page.puzzles); ++index) {
@@ -87,7 +87,7 @@ void show_collection(Part& frame, const State& state) {
   body.truth("later", "aria-disabled", first + page_size > collection->count);
   body.set("go", "placeholder", say("collection.goTo"));
   show_problems(body, collection->problems);
-  const auto next = show_page(body, shelf);
+  const auto next = show_puzzle_tiles(body, shelf);
 
   frame.add("actions", "button")
       .text("", shelf.confirming ? "collection.keep" : "collection.delete")

@@ -104,7 +104,7 @@ void copy(const val& pieces, const val& ticket) {
   const val keep_promise = std::exchange(held().keep_promise, val());
   const bool abandoned = length_of(pieces) == 0;
   if (truthy(keep_promise)) {
-    call(keep_promise, "call", val(), abandoned ? val() : blob_of(pieces));
+    call(keep_promise, "call", val(), abandoned ? call(get(window(), "Promise"), "reject") : blob_of(pieces));
     then(held().copying, succeed, fail, ticket);
   } else if (!abandoned) {
     use_clipboard("writeText", call(pieces, "join", js("")), succeed, fail, ticket);
