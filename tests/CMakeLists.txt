@@ -10,6 +10,8 @@ foreach(layer IN LISTS SUDOKU_LAYERS)
   target_link_libraries(${layer}_tests PRIVATE sudoku::${layer} Catch2::Catch2WithMain)
   target_include_directories(${layer}_tests PRIVATE .)
   target_compile_definitions(${layer}_tests PRIVATE SUDOKU_ROOT="${PROJECT_SOURCE_DIR}")
+  # The layers are optimised so that the tests run quickly; optimising the tests would only slow their build.
+  target_compile_options(${layer}_tests PRIVATE -O0)
   sudoku_warnings(${layer}_tests)
   add_test(NAME ${layer} COMMAND ${layer}_tests)
 endforeach()

@@ -29,7 +29,7 @@ async function instrument(page) {
 }
 
 /** Mean main-thread time of a tap on the pad, with its frames and its saving. @param {Page} page */
-async function timeTaps(page, taps = 30) {
+async function timeTaps(page, taps = 24) {
   await page.bringToFront();
   const keys = await Promise.all([1, 2].map((digit) => page.locator(actionSelector("digit", digit)).boundingBox()));
   const { busy, touch } = await instrument(page);
@@ -47,13 +47,13 @@ export async function entry(page, bare) {
   await game.select((await game.digits()).indexOf(0));
   const compare = async (/** @type {string} */ when) => {
     const rounds = [];
-    for (let round = 0; round < 5; round++) rounds.push([await timeTaps(page), await timeTaps(bare)]);
+    for (let round = 0; round < 3; round++) rounds.push([await timeTaps(page), await timeTaps(bare)]);
     const [ours, theirs] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
     console.log(`Digit entry, ${when}: ${ms(ours)}; bare ${ms(theirs)}; ratio ${(ours / theirs).toFixed(2)}`);
   };
-  await compare("moves 1 to 150");
+  await compare("moves 1 to 72");
   await page.evaluate(async () => {
-    for (let move = 150; move < 2000; move++) {
+    for (let move = 72; move < 2000; move++) {
       document.querySelector(`#pad [data-value="${1 + (move % 2)}"]`).click();
       if (move % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
     }
@@ -82,7 +82,7 @@ export async function start(page, bare) {
   await game.play(20);
   const tools = await Promise.all([page, bare].map(instrument));
   const runs = [];
-  for (let run = 0; run < 11; run++) {
+  for (let run = 0; run < 7; run++) {
     const times = [];
     for (const [side, tab] of [page, bare].entries()) {
       const url = tab.url();

@@ -133,6 +133,8 @@ struct BrowserSurveyed {
   Installing installing = Installing::by_menu;
   /// Where the player's week starts: 0 for Sunday, 1 for Monday.
   int first_weekday = 1;
+  /// There the installed game does not share Safari's storage.
+  bool installed_on_ios = false;
 };
 
 /// A file or some text was pasted, opened or dropped. The browser holds it, for `ReadOffered`.

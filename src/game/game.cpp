@@ -35,6 +35,7 @@ std::optional<Cell> Game::replay(const Record& record) {
   replayed_.elapsed = std::max(replayed_.elapsed, record.elapsed);
   switch (record.kind) {
     case Record::Kind::move:
+      replayed_.touched |= !record.automatic;
       return play(record.move);
     case Record::Kind::undo:
       return undo(record.steps);

@@ -57,7 +57,7 @@ class Game {
   bool is_wrong(Cell cell) const { return digits()[cell] != 0 && digits()[cell] != puzzle_.solution()[cell]; }
   bool solved() const { return digits() == puzzle_.solution(); }
   /// Whether the player has made any move, even one since undone.
-  bool touched() const { return !replayed_.moves.empty(); }
+  bool touched() const { return replayed_.touched; }
   bool can_undo() const { return replayed_.standing > 0; }
   bool can_redo() const { return !replayed_.undone.empty(); }
 
@@ -88,6 +88,7 @@ class Game {
     std::int64_t elapsed = 0;
     int hints = 0;
     int mistakes = 0;
+    bool touched = false;
 
     bool operator==(const Replayed&) const = default;
   };

@@ -68,6 +68,7 @@ void transfer(Json& json, Record& record) {
   }
   if (record.kind == Record::Kind::move) json.field("set", record.move);
   if (json.reading() || record.steps != 1) json.optional_field("steps", record.steps);
+  if (json.reading() || record.automatic) json.optional_field("auto", record.automatic);
   json.require(record.steps >= 1);
 }
 

@@ -42,6 +42,8 @@ struct Record {
   Kind kind = Kind::time;
   Move move;
   int steps = 1;
+  /// Whether the game made this move, not the player: the filling of notes that are kept up.
+  bool automatic = false;
 
   bool operator==(const Record&) const = default;
 };
@@ -59,7 +61,7 @@ Move difference(const Position& before, const Position& after, Cell focus);
 void transfer_stamp(Json& json, const char* name, Stamp& stamp);
 /// `[cell, layer, value]`.
 void transfer(Json& json, Change& change);
-/// `{"at": stamp, "ms": elapsed, "do": kind}`, with `set` for a move and `steps` for a long undo.
+/// `{"at": stamp, "ms": elapsed, "do": kind}`, with `set`, `steps` and `auto` where they apply.
 void transfer(Json& json, Record& record);
 
 }  // namespace sudoku

@@ -154,21 +154,4 @@ void transfer(Json& json, Level& level) {
   if (found) level = *found;
 }
 
-bool nests_too_deep(std::string_view text) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    const char character = text[index];
-    if (character == '"') in_string = !in_string;
-    if (in_string) {
-      if (character == '\\') ++index;
-    } else if (character == '[' || character == '{') {
-      if (++depth > max_json_depth) return true;
-    } else if (character == ']' || character == '}') {
-      --depth;
-    }
-  }
-  return false;
-}
-
 }  // namespace sudoku

@@ -14,7 +14,7 @@
 
 namespace sudoku {
 
-/// JSON nested deeper than this is refused before it is parsed.
+/// JSON nested deeper than this is refused.
 inline constexpr int max_json_depth = 32;
 
 /// A place in a JSON document that is being read or written.
@@ -143,8 +143,5 @@ std::optional<T> from_json(std::string_view text) {
   }
   return value;
 }
-
-/// Whether brackets in `text`, outside its strings, nest deeper than `max_json_depth`.
-bool nests_too_deep(std::string_view text);
 
 }  // namespace sudoku

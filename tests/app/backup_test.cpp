@@ -131,10 +131,10 @@ TEST_CASE("a backup that lacks a damaged game says so") {
 TEST_CASE("only the first launch of the installed iOS app speaks of pasting games") {
   Phone phone;
   Tab& tab = phone.open();
-  tab.press("installed-on-ios");
+  tab.send(BrowserSurveyed{.installed_on_ios = true});
   CHECK(tab.message().contains("Paste games"));
   phone.now.wall += 3'600'000;
   Tab& later = phone.reopen();
-  later.press("installed-on-ios");
+  later.send(BrowserSurveyed{.installed_on_ios = true});
   CHECK_FALSE(later.message().contains("Paste games"));
 }

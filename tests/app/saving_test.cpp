@@ -191,3 +191,36 @@ TEST_CASE("a game that crashes the page twice stays closed, and stays stored") {
     if (key.starts_with("log/")) CHECK(phone.database[key] == value);
   }
 }
+
+TEST_CASE("a game is listed from its first move, however the page ends") {
+  Phone phone;
+  played_game(phone);
+  Tab& tab = phone.open("", 2);
+  tab.press("games");
+  CHECK(tab.state.extras.library.history.games.size() == 1);
+}
+
+TEST_CASE("a database that cannot be read just now is not taken for a lost game") {
+  Phone phone;
+  const Game game = played_game(phone);
+  Tab& tab = phone.reopen();
+  tab.press("start", "easy");
+  phone.database_works = false;
+  tab.press("undo");
+  phone.database_works = true;
+  tab.press("undo");
+  CHECK(tab.game() == game);
+}
+
+TEST_CASE("notes that the game fills in do not make it a played game") {
+  Phone phone;
+  Tab& tab = phone.open();
+  tab.press("set", "expert:on");
+  tab.press("set", "autoNotes:on");
+  tab.play(2);
+  const Game game = tab.game();
+  tab.press("start", "hard");
+  Tab& later = phone.reopen();
+  later.press("undo");
+  CHECK(later.game() == game);
+}

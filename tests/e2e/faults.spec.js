@@ -98,6 +98,7 @@ const refusals = {
     const get = () => {
       throw new DOMException("blocked", "SecurityError");
     };
+    window.BroadcastChannel = get;
     Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
   },
 };

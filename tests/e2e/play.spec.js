@@ -34,7 +34,8 @@ test("highlights, clashes, notes and undo, before and after a reload", async ({ 
   await game.tap("undo");
   await expect(game.cell(0)).toHaveAttribute("data-digit", "0");
   await expect(game.cell(0)).toHaveAttribute("aria-selected", "true");
-  await expect(game.cell(2)).toHaveText("79");
+  await expect(game.cell(2)).toHaveAttribute("data-notes", "79");
+  await expect(game.cell(2).locator("[data-note]")).toHaveCount(2);
   await game.tap("redo");
   await expect(game.cell(0)).toHaveText("9");
 });

@@ -11,7 +11,7 @@ using enum LinkError::Cause;
 
 namespace {
 
-const std::string zeros = replaced(one, ".", "0");
+const std::string link_digits = replaced(one, ".", "0");
 const LinkedGame puzzle{.givens = *board_from_line(one)};
 
 LinkedGame played(std::uint64_t seed) {
@@ -29,7 +29,7 @@ LinkedGame played(std::uint64_t seed) {
 
 TEST_CASE("the format of a link is fixed") {
   LinkedGame game = puzzle;
-  CHECK(to_fragment(game) == "#p=" + zeros);
+  CHECK(to_fragment(game) == "#p=" + link_digits);
   game.entries[1] = 9;
   game.notes[2] = DigitSet::from_bits(0b1'1000'0010);
   const std::string link = fixture("links/progress.txt");
@@ -54,20 +54,20 @@ TEST_CASE("progress survives a link, whatever a messenger does to it") {
   }
 }
 
-TEST_CASE("dots are blanks in a link that has no zeros") {
+TEST_CASE("dots are blanks in a link that has no link_digits") {
   CHECK(read_link("#p=" + two)->givens == board_from_line(two));
-  CHECK(read_link("#p=" + zeros.substr(1) + ".").error().cells == 80);
+  CHECK(read_link("#p=" + link_digits.substr(1) + ".").error().cells == 80);
 }
 
 TEST_CASE("a bad link names its cause") {
   CHECK(read_link("").error().cause == no_puzzle);
   CHECK(read_link("#help=1").error().cause == no_puzzle);
   for (const int cells : {0, 80, 82, 162}) {
-    const LinkError error = read_link("#p=" + (zeros + zeros).substr(0, cells)).error();
+    const LinkError error = read_link("#p=" + (link_digits + link_digits).substr(0, cells)).error();
     CHECK(error.cause == cell_count);
     CHECK(error.cells == cells);
   }
-  const LinkError letter = read_link("#p=300o" + zeros.substr(4)).error();
+  const LinkError letter = read_link("#p=300o" + link_digits.substr(4)).error();
   CHECK(letter.cause == bad_character);
   CHECK(letter.character == 'o');
   CHECK(letter.cells == 3);

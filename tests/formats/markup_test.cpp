@@ -22,7 +22,7 @@ std::string triples(const std::string& puzzle) {
   return data;
 }
 
-const Lines miscount{"cell-count"};
+const Lines markup_miscount{"cell-count"};
 
 }  // namespace
 
@@ -55,10 +55,10 @@ TEST_CASE("array literals are read from code and from prose") {
 }
 
 TEST_CASE("a JSON grid of the wrong shape is refused") {
-  CHECK(read(replaced(flat(one), "[3,", "[")) == miscount);
-  CHECK(read(replaced(flat(one), "[3,", "[3,3,")) == miscount);
-  CHECK(read(replaced(rows(one), "null],[6,", "null,6],[")) == miscount);
-  CHECK(read(rows(one).substr(0, 200)) == miscount);
+  CHECK(read(replaced(flat(one), "[3,", "[")) == markup_miscount);
+  CHECK(read(replaced(flat(one), "[3,", "[3,3,")) == markup_miscount);
+  CHECK(read(replaced(rows(one), "null],[6,", "null,6],[")) == markup_miscount);
+  CHECK(read(rows(one).substr(0, 200)) == markup_miscount);
   for (const char* value : {"10", "-1", "1.5", "\"a\"", "true", "oops"}) {
     CHECK(entries_in(replaced(flat(one), "4,1,5", "4," + std::string(value) + ",5"))[0].fault->unreadable ==
           Cell(5));
@@ -78,5 +78,5 @@ TEST_CASE("OpenSudoku files are read however their XML is written") {
   }
   CHECK(read(game(zeros.substr(1)) + game("version: 1&#10;" + triples(one + "1")) + game(two)) ==
         Lines{"cell-count", "cell-count", two});
-  CHECK(read("<opensudoku>" + game(zeros).substr(0, 60)) == miscount);
+  CHECK(read("<opensudoku>" + game(zeros).substr(0, 60)) == markup_miscount);
 }

@@ -36,12 +36,6 @@ TEST_CASE("a wrong type, range or member fails the document") {
   }
 }
 
-TEST_CASE("depth is bounded, and brackets in strings do not count") {
-  CHECK(nests_too_deep(std::string(max_json_depth + 1, '[')));
-  CHECK_FALSE(nests_too_deep(std::string(max_json_depth, '[')));
-  CHECK_FALSE(nests_too_deep(R"("\")" + std::string(100, '[') + '"'));
-}
-
 TEST_CASE("a member that nests too deep fails the document, even one that nothing reads") {
   const auto nested = [](int depth) {
     return R"({"cells":[],"name":"","x":)" + std::string(depth, '[') + "1.5" + std::string(depth, ']') + "}";

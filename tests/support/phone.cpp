@@ -155,7 +155,8 @@ void Phone::kill(const Tab& tab) {
 
 void Phone::answer_fetches() {
   database_slow = false;
-  for (Delivery& delivery : std::exchange(held_, {})) queue_.push_back(std::move(delivery));
+  for (const Held& held : std::exchange(held_, {}))
+    queue_.push_back({held.tab, fetch(held.request, held.database)});
   settle();
 }
 
@@ -178,8 +179,8 @@ void Phone::perform(Tab& tab, Effect effect) {
   if (const auto* saving = std::get_if<Save>(&effect)) return save(tab, *saving);
   if (std::holds_alternative<LoadExtras>(effect)) return queue_.push_back({&tab, ExtrasLoaded{}});
   if (const auto* fetching = std::get_if<Fetch>(&effect)) {
-    return database_slow ? held_.push_back({&tab, fetch(*fetching)})
-                         : queue_.push_back({&tab, fetch(*fetching)});
+    return database_slow ? held_.push_back({&tab, *fetching, database})
+                         : queue_.push_back({&tab, fetch(*fetching, database)});
   }
   if (const auto* ask = std::get_if<Ask>(&effect)) {
     if (worker == Worker::slow) return tab.jobs.push_back(*ask);
@@ -215,12 +216,12 @@ void Phone::save(Tab& tab, const Save& save) {
   }
 }
 
-Fetched Phone::fetch(const Fetch& fetch) const {
+Fetched Phone::fetch(const Fetch& fetch, const Store& stored) const {
   Fetched fetched{.ticket = fetch.ticket, .complete = database_works};
   for (const std::string& prefix : fetch.prefixes) {
     std::map<std::pair<std::string, std::string>, StoredItem> items;
     for (const auto& item : starting_with(local, prefix)) items[item].in_local = true;
-    for (int given = 0; const auto& item : starting_with(database, prefix)) {
+    for (int given = 0; const auto& item : starting_with(stored, prefix)) {
       if (!database_works || item.first < fetch.from) continue;
       items[item].in_database = true;
       if (++given == fetch.limit) break;

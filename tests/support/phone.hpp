@@ -89,16 +89,23 @@ class Phone {
     Action action;
   };
 
+  /// As in a browser, a slow fetch sees the database as it was, but `localStorage` as it is by then.
+  struct Held {
+    Tab* tab;
+    Fetch request;
+    Store database;
+  };
+
   bool deliver(Tab& tab, const Action& action);
   void settle();
   void perform(Tab& tab, Effect effect);
   void save(Tab& tab, const Save& save);
-  Fetched fetch(const Fetch& fetch) const;
+  Fetched fetch(const Fetch& fetch, const Store& stored) const;
   std::string run(const Ask& ask) const;
 
   std::list<Tab> tabs_;
   std::deque<Delivery> queue_;
-  std::vector<Delivery> held_;
+  std::vector<Held> held_;
   std::uint64_t seed_ = 0;
 };
 

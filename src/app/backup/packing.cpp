@@ -35,14 +35,11 @@ void begin_packing(Turn& turn, bool to_clipboard) {
   turn.emit(Fetch{packing.listing = turn.new_ticket(), {collections_prefix, "summary/"}});
 }
 
-Stamp stamp_in(std::string_view digits) { return parse_number(digits, 0, Stamp{1} << 53).value_or(0); }
-
 void plan_packing(Packing& packing, const Fetched& fetched) {
   for (const StoredItem& item : fetched.items) {
     if (!item.key.starts_with(collections_prefix)) {
       // The id is in the key, so a damaged summary does not cost its game.
-      const std::string_view id = std::string_view(item.key).substr(summary_prefix({}).size());
-      std::string prefix = log_prefix(stamp_in(id.substr(0, id.find('/'))));
+      std::string prefix = log_prefix(game_in_key(item.key));
       if (packing.prefixes.empty() || packing.prefixes.back() != prefix)
         packing.prefixes.push_back(std::move(prefix));
     } else if (const auto collection = from_json<Collection>(item.value)) {
@@ -61,7 +58,7 @@ void take_batch(Turn& turn, const Fetched& fetched) {
   for (const StoredItem& stored : fetched.items) {
     BackupItem item;
     if (stored.key.starts_with("log/")) {
-      const Stamp id = stamp_in(std::string_view(stored.key).substr(4, stored.key.find('/', 4) - 4));
+      const Stamp id = game_in_key(stored.key);
       if (std::exchange(packed, id) == id) continue;
       Gathered gathered = gather(turn, fetched.items, id, false);
       packing.gaps |= gathered.records_lost;
@@ -112,8 +109,10 @@ void update_packing(Turn& turn) {
   if (turn.pressed("backup") != nullptr) turn.open(Sheet::backup);
   if (turn.pressed("backup-save") != nullptr) begin_packing(turn, false);
   if (turn.pressed("copy-games") != nullptr) begin_packing(turn, true);
-  if (turn.pressed("installed-on-ios") != nullptr && !state.game->touched() && state.settings.at == 0 &&
-      !state.saving.current.previous && turn.now.wall - state.game->header().id / 1000 < first_launch_span) {
+  const auto* survey = turn.is<BrowserSurveyed>();
+  if (survey != nullptr && survey->installed_on_ios && state.notice.empty() && !state.game->touched() &&
+      state.settings.at == 0 && !state.saving.current.previous &&
+      turn.now.wall - state.game->header().id / 1000 < first_launch_span) {
     turn.tell("backup.firstLaunch");
   }
   if (const auto* fetched = turn.fetched(packing.listing)) {

@@ -51,6 +51,7 @@ void update_history(Turn& turn) {
   History& history = turn.state.extras.library.history;
   const Fetched* batch = turn.fetched(history.reading);
   if (batch == nullptr) return;
+  if (!batch->complete) turn.tell("notice.storeUnread");
   int from_database = 0;
   std::string_view last;
   for (const StoredItem& item : batch->items) {

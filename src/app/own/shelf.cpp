@@ -174,7 +174,10 @@ void update_shelf(Turn& turn) {
   if (turn.is<ExtrasLoaded>() != nullptr) shelf.listing = turn.fetch(collections_prefix);
   if (const auto* fetched = turn.fetched(shelf.listing)) take_collections(turn, *fetched);
   if (const auto* fetched = turn.fetched(shelf.loading)) {
-    if (!take_page(shelf.shown, *fetched)) turn.tell("own.unreadable");
+    // A file whose entries were all bad has no pages.
+    const Collection* shown = shelf.find(shelf.shown.collection);
+    if (!take_page(shelf.shown, *fetched) && shown != nullptr && shown->pages() > 0)
+      turn.tell("own.unreadable");
   }
   keep_grading(turn);
 

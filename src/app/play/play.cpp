@@ -92,7 +92,11 @@ NoteCare note_care(const Settings& settings) {
 }
 
 void keep_notes_up(Turn& turn) {
-  if (turn.state.settings.on(Setting::auto_notes)) make_move(turn, fill_notes(*turn.state.game));
+  if (!turn.state.settings.on(Setting::auto_notes)) return;
+  Move move = fill_notes(*turn.state.game);
+  if (move.empty()) return;
+  add_record(turn, {.kind = Record::Kind::move, .move = std::move(move), .automatic = true});
+  turn.happened.board_changed = true;
 }
 
 bool can_take_back_new(const State& state) { return state.saving.current.previous && !state.game->touched(); }

@@ -56,13 +56,13 @@ void resume_game(Turn& turn, Stamp id) {
   turn.close_sheets();
   if (state.game && state.game->header().id == id) return become_ready(turn);
   // It is saved as current only once it has loaded.
-  state.saving.current = {.game = id};
+  state.saving.current = {.game = id, .previous = state.saving.current.previous};
   state.saving.loading = turn.fetch(log_prefix(id));
 }
 
 void show_game(Turn& turn, Game game) {
   State& state = turn.state;
-  if (state.game && state.ready) put_game_away(turn, game.header().id);
+  if (state.game) put_game_away(turn, game.header().id);
   witness(turn, game.last_stamp());
   state.play = {.elapsed = game.elapsed(), .counted_to = turn.now.steady};
   state.game = std::move(game);
@@ -79,7 +79,11 @@ std::optional<Cell> add_record(Turn& turn, Record record) {
   record.elapsed = state.play.elapsed;
   append_record(part.json, record);
   save(turn, part.key, part.json);
-  return state.game->append(std::move(record));
+  const bool touched = state.game->touched();
+  const auto changed = state.game->append(std::move(record));
+  // Lists leave out a game whose summary says that it was never played.
+  if (state.game->touched() != touched) save_summary(turn);
+  return changed;
 }
 
 void save_clock(Turn& turn) {

@@ -13,9 +13,7 @@ namespace {
 Stamp last_logged_game(std::span<const StoredItem> items) {
   Stamp last = 0;
   for (const StoredItem& item : items) {
-    if (!item.key.starts_with("log/")) continue;
-    const std::string_view rest = std::string_view(item.key).substr(4);
-    last = std::max(last, parse_number(rest.substr(0, rest.find('/')), 0, Stamp{1} << 53).value_or(0));
+    if (item.key.starts_with("log/")) last = std::max(last, game_in_key(item.key));
   }
   return last;
 }
@@ -51,8 +49,15 @@ void take_first_answer(Turn& turn, const Fetched& fetched) {
       fetched.items, [](const StoredItem& item) { return item.in_local && item.in_database; });
   // The usual warm start: what is drawn is all there is, and need not be read again.
   const bool drawn_whole = stores_agree && saving.drawn_early;
-  if (saving.stopgap && !turn.state.game->touched()) saving.current.at = 0;
-  take_settings_and_current(turn, fetched.items);
+  if (saving.stopgap && !turn.state.game->touched()) {
+    // `localStorage` names the stopgap by now, which must not outrank the game that the database has.
+    std::vector<StoredItem> stored = fetched.items;
+    std::erase_if(stored, [](const StoredItem& item) { return !item.in_database; });
+    saving.current.at = 0;
+    take_settings_and_current(turn, stored);
+  } else {
+    take_settings_and_current(turn, fetched.items);
+  }
   if (saving.loading == 0 && saving.current.game != 0 && !drawn_whole) take_log(turn, fetched.items);
   saving.stores_read = true;
   become_ready_unless_waiting(turn);

@@ -35,6 +35,11 @@ std::string summary_key(const GameHeader& header) {
   return summary_prefix(header.givens) + std::to_string(header.id);
 }
 
+Stamp game_in_key(std::string_view key) {
+  key.remove_prefix(std::min(key.size(), key.starts_with("log/") ? 4 : summary_prefix({}).size()));
+  return parse_number(key.substr(0, key.find('/')), 0, Stamp{1} << 53).value_or(0);
+}
+
 Stamp new_stamp(Turn& turn) {
   SavingState& saving = turn.state.saving;
   const std::int64_t milliseconds =

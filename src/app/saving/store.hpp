@@ -18,6 +18,9 @@ std::string summary_prefix(const Board& givens);
 /// The key of a game's summary.
 std::string summary_key(const GameHeader& header);
 
+/// The game that the key of a log's part or of a summary names; 0 if it is malformed.
+Stamp game_in_key(std::string_view key);
+
 /// A stamp after every one that this tab has made or seen.
 Stamp new_stamp(Turn& turn);
 /// Makes later stamps come after `stamp`.

@@ -27,10 +27,15 @@ const char* sentence_for(const Gathered& gathered) {
 void finish_loading(Turn& turn, const Fetched& fetched) {
   State& state = turn.state;
   take_log(turn, fetched.items);
-  if (state.game && state.game->header().id != state.saving.current.game) {
-    state.saving.current.game = state.game->header().id;
+  Current& current = state.saving.current;
+  // The game may well be there, so the way back to it stays.
+  const bool unread = !fetched.complete && (!state.game || state.game->header().id != current.game);
+  if (unread) turn.tell("notice.storeUnread");
+  if (state.game) {
+    current.game = state.game->header().id;
+    if (current.at == 0 && !unread) current.previous.reset();
+    if (current.at == 0) save_current(turn);
   }
-  if (state.game && state.saving.current.at == 0) save_current(turn);
   become_ready_unless_waiting(turn);
 }
 
@@ -59,7 +64,9 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
   if (settings && settings->at < state.settings.at && mend) save(turn, "settings", to_json(state.settings));
 
   const auto current = read_latest<Current>(turn, items, "current", mend);
-  if (!current || (saving.avoid_saved_game && !state.ready)) return;
+  // A game that the player has just asked for outranks whatever was stored before.
+  const bool resuming = saving.loading != 0 && saving.current.at == 0;
+  if (!current || resuming || (saving.avoid_saved_game && !state.ready)) return;
   if (current->at < saving.current.at && mend) save(turn, "current", to_json(saving.current));
   if (current->at <= saving.current.at) return;
   const bool other_game = current->game != saving.current.game;

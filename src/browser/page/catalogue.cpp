@@ -8,7 +8,7 @@ namespace {
 /// The phone's own form of the language in use, such as `en-GB`, since dates differ by country.
 val locale() {
   const std::string language = language_in_use();
-  const val wishes = get(get(window(), "navigator"), "languages");
+  const val wishes = get(navigator(), "languages");
   for (int index = 0; index < length_of(wishes); ++index) {
     // Some systems report tags that Intl refuses.
     const bool valid = attempt(get(window(), "Intl"), "getCanonicalLocales", wishes[index]).has_value();

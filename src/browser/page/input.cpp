@@ -57,16 +57,21 @@ void listen_for_input() {
     if (truthy(get(event, "persisted"))) on_visibility(data, event);
   });
   listen(window(), "hashchange", [](const val&, const val&) {
-    if (std::string address = take_address(); !address.empty()) dispatch(AddressOpened{std::move(address)});
+    AddressOpened opened{address()};
+    clear_address();
+    if (!opened.address.empty()) dispatch(std::move(opened));
   });
 }
 
-std::string take_address() {
+std::string address() {
   const val location = get(window(), "location");
-  const std::string address = text_of(get(location, "search")) + text_of(get(location, "hash"));
-  if (!address.empty())
-    get(window(), "history").call<val>("replaceState", val::null(), js(""), get(location, "pathname"));
-  return address;
+  return text_of(get(location, "search")) + text_of(get(location, "hash"));
+}
+
+void clear_address() {
+  if (address().empty()) return;
+  get(window(), "history")
+      .call<val>("replaceState", val::null(), js(""), get(get(window(), "location"), "pathname"));
 }
 
 int utc_offset_minutes() {

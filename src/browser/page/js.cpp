@@ -58,6 +58,14 @@ val construct(const val& constructor, const val& first, const val& second) {
   return constructor.new_(first, second);
 }
 
+std::optional<val> attempt_new(const val& constructor, const val& argument) {
+  const val arguments = val::array();
+  call(arguments, "push", argument);
+  return attempt(get(window(), "Reflect"), "construct", constructor, arguments);
+}
+
+val navigator() { return get(window(), "navigator"); }
+
 const val& document() {
   static const val found = get(window(), "document");
   return found;

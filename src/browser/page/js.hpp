@@ -39,6 +39,11 @@ std::optional<val> attempt(const val& object, const char* method, const val& fir
 val construct(const val& constructor, const val& first = val::undefined(),
               const val& second = val::undefined());
 
+/// `new constructor(argument)`; nothing if that throws.
+std::optional<val> attempt_new(const val& constructor, const val& argument);
+
+/// `navigator`.
+val navigator();
 /// `document`.
 const val& document();
 /// `window`.

@@ -32,11 +32,10 @@ void perform(const Effect& effect) {
   if (const auto* unmirror = std::get_if<Unmirror>(&effect)) return perform(*unmirror);
   if (const auto* fetch = std::get_if<Fetch>(&effect)) return perform(*fetch);
   if (std::holds_alternative<LoadExtras>(effect)) return load_extras();
-  const val navigator = get(window(), "navigator");
   if (const auto* vibrate = std::get_if<Vibrate>(&effect)) {
-    attempt(navigator, "vibrate", val(vibrate->milliseconds));
+    attempt(navigator(), "vibrate", val(vibrate->milliseconds));
   } else if (std::holds_alternative<Persist>(effect)) {
-    if (const auto asked = attempt(get(navigator, "storage"), "persist")) then(*asked, ignore, ignore);
+    if (const auto asked = attempt(get(navigator(), "storage"), "persist")) then(*asked, ignore, ignore);
   } else {
     perform_extra(effect);
   }

@@ -14,10 +14,9 @@ std::uint64_t random_seed() {
 }
 
 Device this_device() {
-  const val navigator = get(window(), "navigator");
   // Desktop browsers have `vibrate` too, with nothing behind it.
-  return {.can_vibrate = truthy(get(navigator, "vibrate")) && truthy(get(navigator, "maxTouchPoints")),
-          .can_keep_awake = truthy(get(navigator, "wakeLock")),
+  return {.can_vibrate = truthy(get(navigator(), "vibrate")) && truthy(get(navigator(), "maxTouchPoints")),
+          .can_keep_awake = truthy(get(navigator(), "wakeLock")),
           .utc_offset_minutes = utc_offset_minutes()};
 }
 
@@ -33,7 +32,7 @@ int main() {
   dispatch(Started{.seed = random_seed(),
                    .device = this_device(),
                    .local = read_local(""),
-                   .address = take_address(),
+                   .address = address(),
                    .crashes = static_cast<int>(number_of(get(loader(), "recovering"))),
                    .visible = page_is_visible()});
 }

@@ -14,8 +14,9 @@ const std::string& site_prefix() {
 val local() { return get(loader(), "local"); }
 
 /// Tells other tabs of a write where `localStorage`, whose own event does it for nothing, has failed.
+/// Undefined where it is refused, as by a Firefox that blocks cookies.
 const val& channel() {
-  static const val opened = construct(get(window(), "BroadcastChannel"), js(site_prefix()));
+  static const val opened = attempt_new(get(window(), "BroadcastChannel"), js(site_prefix())).value_or(val());
   return opened;
 }
 
@@ -31,7 +32,7 @@ void tell_other_tabs(const StoredItem& item) {
   const val change = val::object();
   put(change, "key", js(site_prefix() + item.key));
   put(change, "newValue", js(item.value));
-  if (!item.value.empty()) call(channel(), "postMessage", change);
+  if (!item.value.empty()) attempt(channel(), "postMessage", change);
 }
 
 Ticket ticket_of(const val& work) { return static_cast<Ticket>(number_of(get(work, "ticket"))); }
@@ -114,6 +115,7 @@ void finish_unmirror(const val& work, const val& done) {
 void open_storage() {
   open_database();
   listen(window(), "storage", [](const val&, const val& event) { hear_other_tab(event); });
+  if (!truthy(channel())) return;
   listen(channel(), "message", [](const val&, const val& event) { hear_other_tab(get(event, "data")); });
 }
 

@@ -2,20 +2,11 @@
 export const SHEETS = [
   ["new-game"],
   ["menu"],
-  ...[
-    "games",
-    "daily",
-    "check",
-    "learn",
-    "statistics",
-    "own",
-    "share",
-    "print",
-    "backup",
-    "settings",
-    "install",
-    "about",
-  ].map((name) => ["menu", name]),
+  ...["games", "daily", "learn", "statistics", "own", "share", "print", "backup", "settings", "install", "about"].map(
+    (name) => ["menu", name],
+  ),
+  ["menu", "own", "entry"],
+  ["menu", "learn", "lesson"],
 ];
 
 /** Opens each sheet in turn, and calls `visit` with its name. It uses the pointer, whatever the language. */

@@ -68,6 +68,8 @@ void on_message(const val& worker, const val& event) {
 
 void run_on_page(const val& job, const val& module) {
   if (!job.strictlyEquals(engine().job)) return;
+  // The trouble may pass, so the next job gives a worker one more chance.
+  engine().failures = worker_tries - 1;
   answer(job, attempt(module, "run_job", get(job, "request"), get(job, "payload")).value_or(val()));
 }
 
@@ -79,10 +81,7 @@ void on_engine_missing(const val& job, const val& /*error*/) {
 
 void start_worker() {
   Engine& self = engine();
-  const val arguments = val::array();
-  call(arguments, "push", get(get(loader(), "files"), "worker"));
-  self.worker =
-      attempt(get(window(), "Reflect"), "construct", get(window(), "Worker"), arguments).value_or(val());
+  self.worker = attempt_new(get(window(), "Worker"), get(get(loader(), "files"), "worker")).value_or(val());
   if (self.worker.isUndefined()) return;
   listen(self.worker, "message", on_message, self.worker);
   listen(self.worker, "error", on_worker_failed, self.worker);

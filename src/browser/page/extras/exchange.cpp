@@ -28,8 +28,6 @@ Held& held() {
   return only;
 }
 
-val the_navigator() { return get(window(), "navigator"); }
-
 val array_of(const val& item) { return call(get(window(), "Array"), "of", item); }
 
 val object_of(const char* name, const val& value) {
@@ -86,7 +84,7 @@ void choose_file() {
 
 /// Calls a method of the clipboard, which a page that is not secure lacks.
 void use_clipboard(const char* method, const val& argument, Handler done, Handler failed, const val& data) {
-  const auto promise = attempt(get(the_navigator(), "clipboard"), method, argument);
+  const auto promise = attempt(get(navigator(), "clipboard"), method, argument);
   promise ? then(*promise, done, failed, data) : failed(data, val());
 }
 
@@ -95,7 +93,7 @@ void promise_copy() {
   if (!truthy(item_type)) return;
   const val text = construct(get(window(), "Promise"),
                              callback([](const val&, const val& keep) { held().keep_promise = keep; }));
-  held().copying = call(get(the_navigator(), "clipboard"), "write",
+  held().copying = call(get(navigator(), "clipboard"), "write",
                         array_of(construct(item_type, object_of("text/plain", text))));
   then(held().copying, ignore, ignore);
 }
@@ -126,7 +124,7 @@ void copy_link(const val& link, const val& error) {
 void share_link(const val& fragment, const val& ticket) {
   const val url = get(construct(get(window(), "URL"), fragment, get(document(), "URL")), "href");
   const val link = object_of("url", url);
-  const auto sharing = attempt(the_navigator(), "share", object_of("url", url));
+  const auto sharing = attempt(navigator(), "share", object_of("url", url));
   put(link, "ticket", ticket);
   sharing ? then(*sharing, ignore, copy_link, link) : copy_link(link, val());
 }
@@ -158,7 +156,6 @@ void watch_exchanges() {
     std::string name = attribute_of(field, "data-input");
     if (!name.empty()) dispatch(Press{std::move(name), text_of(get(field, "value"))});
   });
-  if (get(the_navigator(), "standalone").isTrue()) dispatch(Press{"installed-on-ios"});
 }
 
 void perform(const Exchange& exchange) {

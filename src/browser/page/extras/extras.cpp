@@ -1,5 +1,7 @@
 #include "browser/page/extras.hpp"
 
+#include <utility>
+
 #include "browser/page/extras/back_button.hpp"
 #include "browser/page/extras/calendar_keys.hpp"
 #include "browser/page/extras/drag.hpp"
@@ -8,6 +10,7 @@
 #include "browser/page/extras/overlays.hpp"
 #include "browser/page/extras/preferences.hpp"
 #include "browser/page/extras/services.hpp"
+#include "browser/page/input.hpp"
 
 namespace sudoku {
 
@@ -30,6 +33,9 @@ void perform_extra(const Effect& effect) {
 
 void draw_extras(View& view, bool reword) {
   if (view.theme.empty()) return;
+  // Only now has any link been opened. Had the extras failed to load, a reload would have tried it again.
+  static bool link_opened = false;
+  if (!std::exchange(link_opened, true)) clear_address();
   draw_overlays(view, reword);
   keep_back_steps(view.back_steps);
   keep_preferences(view);

@@ -52,8 +52,7 @@ void apply_language(std::string_view choice) {
 void apply_wake_lock(bool awake) {
   val& lock = applied().lock;
   if (truthy(lock)) then(lock, [](const val&, const val& held) { attempt(held, "release"); }, ignore);
-  lock = awake ? attempt(get(get(window(), "navigator"), "wakeLock"), "request", js("screen")).value_or(val())
-               : val();
+  lock = awake ? attempt(get(navigator(), "wakeLock"), "request", js("screen")).value_or(val()) : val();
   if (truthy(lock)) then(lock, ignore, ignore);
 }
 

@@ -8,8 +8,6 @@ namespace {
 
 bool just_installed = false;
 
-val navigator() { return get(window(), "navigator"); }
-
 Installing way_to_install() {
   const val standalone = get(navigator(), "standalone");
   if (just_installed || truthy(standalone) ||
@@ -23,10 +21,7 @@ Installing way_to_install() {
 }
 
 int first_weekday() {
-  const val arguments = val::array();
-  call(arguments, "push", get(navigator(), "language"));
-  const auto locale =
-      attempt(get(window(), "Reflect"), "construct", get(get(window(), "Intl"), "Locale"), arguments);
+  const auto locale = attempt_new(get(get(window(), "Intl"), "Locale"), get(navigator(), "language"));
   if (!locale) return 1;
   const val week = attempt(*locale, "getWeekInfo").value_or(get(*locale, "weekInfo"));
   if (truthy(week)) return static_cast<int>(number_of(get(week, "firstDay"))) % 7;
@@ -37,7 +32,7 @@ int first_weekday() {
 
 void survey(const val& /*data*/, const val& event) {
   just_installed |= truthy(event) && text_of(get(event, "type")) == "appinstalled";
-  dispatch(BrowserSurveyed{way_to_install(), first_weekday()});
+  dispatch(BrowserSurveyed{way_to_install(), first_weekday(), get(navigator(), "standalone").isTrue()});
 }
 
 }  // namespace
