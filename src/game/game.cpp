@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sudoku {
 
@@ -72,8 +73,8 @@ std::optional<Cell> Game::undo(std::size_t steps) {
   replayed_.undone.push_back(steps);
   for (; steps > 0; --steps) {
     const PlayedMove& move = replayed_.moves[--replayed_.standing];
-    for (auto edit = move.rbegin(); edit != move.rend(); ++edit) {
-      replayed_.position.set(edit->change.cell, edit->change.layer, edit->before);
+    for (const Edit& edit : std::views::reverse(move)) {
+      replayed_.position.set(edit.change.cell, edit.change.layer, edit.before);
     }
   }
   return replayed_.moves[replayed_.standing].front().change.cell;

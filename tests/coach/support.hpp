@@ -55,7 +55,8 @@ inline void check_words(const Hint& hint) {
     }
   }
   INFO(hint.technique);
-  REQUIRE(faults == "");
+  INFO(faults);
+  REQUIRE(faults.empty());
 }
 
 }  // namespace sudoku::test

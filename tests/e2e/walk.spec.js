@@ -60,9 +60,10 @@ test("5,000 random actions break nothing and leak nothing", async ({ page, site 
     samples.push({ nodes, ...inside });
   }
   console.log(samples.map((sample) => Object.values(sample).join("/")).join(" "), "(nodes/handles/bytes)");
-  // Notes, cards and caches come and go, so the lowest of each half are compared.
+  // Notes, cards and caches come and go, so the lowest of each half are compared. Memory grows by a megabyte
+  // or more at a time, and one such step is allowed for the largest sheet; the native walk runs under LeakSanitizer.
   const lowest = (half, name) => Math.min(...half.map((sample) => sample[name]));
-  for (const [name, slack] of Object.entries({ nodes: 1500, handles: 150, bytes: 1_000_000 })) {
+  for (const [name, slack] of Object.entries({ nodes: 1500, handles: 150, bytes: 1_500_000 })) {
     expect(lowest(samples.slice(5), name), name).toBeLessThanOrEqual(lowest(samples.slice(1, 5), name) + slack);
   }
   const cells = await game.cells();

@@ -19,7 +19,7 @@ struct PrintOptionForm {
 };
 
 /// The form of each `PrintOption`, in order.
-extern const std::array<PrintOptionForm, 6> print_options;
+extern const std::array<PrintOptionForm, 6> print_options;  // NOLINT(bugprone-dynamic-static-initializers)
 
 /// What is to be printed.
 struct PrintState {

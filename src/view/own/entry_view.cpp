@@ -53,7 +53,7 @@ void show_entry(Part& frame, const State& state) {
 
   Part& body = frame.text("title", "entry.title").show("notice", false).add("body", "entry").board(board);
   const bool ready = std::string_view(verdict.tone) == "ready";
-  body.text("verdict", state.notice.empty() ? std::move(verdict.sentence) : state.notice);
+  body.text("verdict", state.notice.empty() ? verdict.sentence : state.notice);
   body.set("verdict", "data-verdict", state.notice.empty() ? verdict.tone : "");
   body.text("marked", std::move(marked)).text("spoken", state.play.spoken);
 

@@ -25,7 +25,7 @@ std::string square_under(const val& event, bool middle) {
   const double size = number_of(get(box, "width")) / 9;
   const double column = (number_of(get(event, "clientX")) - number_of(get(box, "left"))) / size;
   const double row = (number_of(get(event, "clientY")) - number_of(get(box, "top"))) / size;
-  if (!(row >= 0 && row < 9 && column >= 0 && column < 9)) return {};
+  if (size <= 0 || row < 0 || row >= 9 || column < 0 || column >= 9) return {};
   const double across = column - static_cast<int>(column) - 0.5;
   const double down = row - static_cast<int>(row) - 0.5;
   if (middle && across * across + down * down > 0.2) return {};
