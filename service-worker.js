@@ -82,7 +82,20 @@ async function respond(request, url) {
   return (await cached.catch(() => {})) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(precache().then(() => worker.skipWaiting())));
+/** Where it can, the browser serves a start's two files from the cache without waking this worker. @param {any} event */
+async function routeStart(event) {
+  const paths = ["", ...Object.keys(build.hashed).filter((file) => file.startsWith("page."))];
+  const route = (/** @type {string} */ path) => ({
+    condition: { urlPattern: { baseURL: home.href, pathname: home.pathname + path, search: "" } },
+    source: { cacheName },
+  });
+  await event.addRoutes?.(paths.map(route));
+}
+
+worker.addEventListener("install", (event) => {
+  routeStart(event).catch(() => {});
+  event.waitUntil(precache().then(() => worker.skipWaiting()));
+});
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 

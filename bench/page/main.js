@@ -49,6 +49,7 @@ await bare.waitForFunction(() => navigator.serviceWorker.controller);
 await (await new Game(page).open(site.url)).offlineReady();
 
 for (const [name, measure] of Object.entries({ entry, start, calm })) {
+  await page.bringToFront();
   if (wanted.includes(name)) await measure(page, bare);
 }
 await context.close();

@@ -14,9 +14,10 @@ async function instrument(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   return {
-    async busy() {
+    /** @param {string} metric */
+    async busy(metric = "TaskDuration") {
       const { metrics } = await session.send("Performance.getMetrics");
-      return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+      return 1000 * metrics.find(({ name }) => name === metric).value;
     },
     /** @param {number} rate */
     slow: (rate) => session.send("Emulation.setCPUThrottlingRate", { rate }),
@@ -119,9 +120,9 @@ export async function calm(page) {
 
   const rest = async (/** @type {string} */ state) => {
     await sleep(1500);
-    const before = await busy();
+    const before = await busy("ScriptDuration");
     await sleep(5000);
-    console.log(`Main thread while ${state}: ${ms(((await busy()) - before) / 5)} a second`);
+    console.log(`Script while ${state}: ${ms(((await busy("ScriptDuration")) - before) / 5)} a second`);
   };
   await rest("the clock ticks");
   await game.setHidden(true);

@@ -122,7 +122,13 @@ std::string attribute_of(const val& element, const char* name) {
   return value.isNull() ? std::string() : text_of(value);
 }
 
-void set_text(const val& element, std::string_view text) { put(element, "textContent", js(text)); }
+void set_text(const val& element, std::string_view text) {
+  // Changing a text node in place spares the browser a new box.
+  const val first = get(element, "firstChild");
+  const bool one_text = !text.empty() && !first.isNull() && get(first, "nodeValue").isString() &&
+                        get(first, "nextSibling").isNull();
+  put(one_text ? first : element, "textContent", js(text));
+}
 
 val find(const val& root, std::string_view selector) { return call(root, "querySelector", js(selector)); }
 

@@ -36,6 +36,7 @@ void draw_extras(View& view, bool reword) {
   // Only now has any link been opened. Had the extras failed to load, a reload would have tried it again.
   static bool link_opened = false;
   if (!std::exchange(link_opened, true)) clear_address();
+  if (view.sheet) survey_for_sheets();
   draw_overlays(view, reword);
   keep_back_steps(view.back_steps);
   keep_preferences(view);

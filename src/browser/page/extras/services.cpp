@@ -1,5 +1,7 @@
 #include "browser/page/extras/services.hpp"
 
+#include <utility>
+
 #include "browser/page/js.hpp"
 #include "browser/page/loop.hpp"
 
@@ -7,6 +9,8 @@ namespace sudoku {
 namespace {
 
 bool just_installed = false;
+/// Asking `Intl` about weeks loads its data, which would hold up the start. Only a sheet needs the answer.
+bool weeks_wanted = false;
 
 Installing way_to_install() {
   const val standalone = get(navigator(), "standalone");
@@ -21,6 +25,7 @@ Installing way_to_install() {
 }
 
 int first_weekday() {
+  if (!weeks_wanted) return 1;
   const auto locale = attempt_new(get(get(window(), "Intl"), "Locale"), get(navigator(), "language"));
   if (!locale) return 1;
   const val week = attempt(*locale, "getWeekInfo").value_or(get(*locale, "weekInfo"));
@@ -41,6 +46,10 @@ void watch_browser() {
   after(0, survey);
   listen(window(), "beforeinstallprompt", survey);
   listen(window(), "appinstalled", survey);
+}
+
+void survey_for_sheets() {
+  if (!std::exchange(weeks_wanted, true)) after(0, survey);
 }
 
 void perform(const PromptInstall& /*prompt*/) {

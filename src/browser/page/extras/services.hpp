@@ -7,6 +7,9 @@ namespace sudoku {
 /// Sends `BrowserSurveyed` soon, and again whenever the way to install changes.
 void watch_browser();
 
+/// Surveys the browser once more, for what only sheets need.
+void survey_for_sheets();
+
 /// Shows the browser's own prompt to install, which works once.
 void perform(const PromptInstall& prompt);
 
