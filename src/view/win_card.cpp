@@ -1,5 +1,6 @@
 #include "view/win_card.hpp"
 
+#include "app/library/daily.hpp"
 #include "view/install/install_view.hpp"
 #include "view/library/library_view.hpp"
 
@@ -13,6 +14,7 @@ Part win_card(const State& state) {
                          ? say("win.title").with("time", stopwatch(game.elapsed()))
                          : say("win.titleUntimed"));
   Text review = list(Text::Kind::sentences);
+  review.add(daily_sentence(game.header()));
   review.add(feat_sentence(state));
   if (game.hints() == 0 && game.mistakes() == 0) {
     review.add(say("win.flawless"));

@@ -41,7 +41,7 @@ bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
   if (game.merge(incoming.log) || !known) {
     intake.items.push_back({log_key(incoming.header.id, new_stamp(turn)), to_json(incoming)});
     intake.items.push_back({summary_key(incoming.header), to_json(summarise(game))});
-    if (game.touched()) ++intake.games_changed;
+    if (game.touched() || incoming.header.own) ++intake.games_changed;
   }
   return true;
 }

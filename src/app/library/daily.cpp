@@ -43,6 +43,10 @@ const Summary* daily_game(const History& history, int day, Level level, bool sol
   return nullptr;
 }
 
+Text daily_sentence(const GameHeader& header) {
+  return header.day ? say("daily.of").with("date", date(*header.day, DateStyle::day_and_month)) : Text();
+}
+
 void update_daily(Turn& turn) {
   State& state = turn.state;
   DailyState& daily = state.extras.library.daily;
@@ -74,8 +78,8 @@ void update_daily(Turn& turn) {
   if (const auto* answer = turn.answered(daily.making)) {
     const auto day = std::exchange(daily.awaited, std::nullopt);
     const auto givens = from_json<Board>(answer->reply);
-    if (!givens || !start_game(turn, {.givens = *givens, .level = daily.level, .day = day}))
-      turn.tell("library.failed");
+    const bool started = givens && start_game(turn, {.givens = *givens, .level = daily.level, .day = day});
+    turn.tell(started ? daily_sentence(state.game->header()) : say("library.failed"));
   }
   if (daily.awaited && daily.making == 0 && state.extras.library.history.reading == 0)
     find_or_make(turn, *daily.awaited);

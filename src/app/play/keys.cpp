@@ -12,8 +12,9 @@ struct Shortcut {
 };
 
 constexpr Shortcut shortcuts[] = {
-    {'n', "notes"},       {'h', "hint"},   {'p', "pause"},  {'r', "read", "row"}, {'c', "read", "column"},
-    {'b', "read", "box"}, {'m', "centre"}, {'k', "colour"}, {'d', "find"},        {'?', "keys"},
+    {'n', "notes"},          {'h', "hint"},        {'p', "pause"},        {'r', "read", "row"},
+    {'c', "read", "column"}, {'b', "read", "box"}, {'m', "centre"},       {'k', "colour"},
+    {'d', "find"},           {'?', "keys"},        {'.', "hint-forward"}, {',', "hint-back"},
 };
 
 char letter_on(const Key& key) {
