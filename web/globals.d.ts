@@ -34,6 +34,8 @@ interface Sudoku {
   /** Calls a method for C++, which cannot catch. Gives undefined if it threw. */
   // biome-ignore lint/suspicious/noExplicitAny: the caller is C++.
   attempt(object: any, method: string, ...args: unknown[]): { value: any } | undefined;
+  /** Makes a function for C++ that passes on exactly one argument, since embind refuses any other number. */
+  callback(run: (...args: unknown[]) => void, handler: number, data: unknown): (argument: unknown) => void;
   openDatabase(): IDBOpenDBRequest | null;
   /** `choice`, else the first of the browser's languages, that there is a catalogue for; else English. */
   chooseLanguage(choice: string): string;

@@ -122,6 +122,7 @@ async function start() {
     language: chooseLanguage(stored("language") ?? ""),
     messages: PAGE.messages,
     attempt,
+    callback: (run, handler, data) => (argument) => run(handler, data, argument),
     openDatabase,
     chooseLanguage,
     loadMessages,

@@ -45,7 +45,7 @@ async function wander(count) {
 test("5,000 random actions break nothing and leak nothing", async ({ page, site }) => {
   test.setTimeout(600_000);
   await page.addInitScript(watchModule);
-  await page.addInitScript(`window.random = (${seededRandom})(7);`);
+  await page.addInitScript(`window.random = (${seededRandom})(${process.env.SUDOKU_SEED ?? 7});`);
   const game = await new Game(page).open(site.url);
   const session = await page.context().newCDPSession(page);
   const samples = [];

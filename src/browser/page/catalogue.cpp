@@ -32,12 +32,27 @@ val formatter(const char* kind, std::string_view options) {
   return formatters()[key];
 }
 
+/// The last few patterns without plural forms. Naming 81 squares asks for the same ones again and again.
+struct RecentPatterns {
+  std::array<std::pair<std::string, std::string>, 8> entries;
+  std::size_t added = 0;
+};
+
+RecentPatterns& recent() {
+  [[clang::no_destroy]] static RecentPatterns only;
+  return only;
+}
+
 class BrowserLanguage final : public Language {
  public:
   std::string pattern(const std::string& key, std::optional<int> count) override {
-    val entry = get(loader(), "messages")[js(key)];
+    auto& [entries, added] = recent();
+    for (const auto& [known, pattern] : entries) {
+      if (known == key) return pattern;
+    }
+    const val entry = get(loader(), "messages")[js(key)];
     if (entry.isUndefined()) return key;
-    if (entry.isString()) return text_of(entry);
+    if (entry.isString()) return (entries[added++ % entries.size()] = {key, text_of(entry)}).second;
     const val form = entry[call(formatter("PluralRules", "{}"), "select", val(count.value_or(0)))];
     return text_of(form.isUndefined() ? get(entry, "other") : form);
   }
@@ -77,6 +92,7 @@ void use_catalogue(const val& language, const val& messages) {
   put(loader(), "messages", messages);
   put(get(document(), "documentElement"), "lang", language);
   formatters() = val::object();
+  recent() = {};
 }
 
 void word_markup(const val& root) {

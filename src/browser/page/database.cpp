@@ -80,10 +80,12 @@ void run(const val& work) {
   const auto transaction = attempt(self.database, "transaction", name, get(work, "mode"));
   if (!transaction) return retry(work, val());
   put(*transaction, "onabort", callback(retry, work));
-  if (truthy(get(work, "tell"))) {
-    put(*transaction, "oncomplete", callback([](const val& done, const val&) { finish(done, true); }, work));
-  }
   call(work, "begin", call(*transaction, "objectStore", name));
+  if (truthy(get(work, "tell"))) {
+    const val last = get(work, "lastRead");
+    put(truthy(last) ? last : *transaction, truthy(last) ? "onsuccess" : "oncomplete",
+        callback([](const val& done, const val&) { finish(done, true); }, work));
+  }
   // Without this a write waits for another trip to this thread, which a closing page may never make.
   attempt(*transaction, "commit");
 }

@@ -7,7 +7,8 @@ namespace sudoku {
 /// A piece of work for the database.
 struct Transaction {
   bool writes = false;
-  /// Makes the requests, given the work's data and the object store. It may run twice.
+  /// Makes the requests, given the work's data and the object store. It may run twice. If it leaves its last
+  /// request in the data as `lastRead`, the work is done with that one, a trip to the database sooner.
   Handler begin = nullptr;
   /// Hears the outcome, given the work's data and whether it succeeded.
   Handler finish = nullptr;

@@ -83,8 +83,8 @@ const val& loader() {
 
 val callback(Handler handler, const val& data) {
   static const val runner = val::module_property("run_handler");
-  return runner.call<val>("bind", val::null(),
-                          val(static_cast<double>(reinterpret_cast<std::uintptr_t>(handler))), data);
+  return loader().call<val>("callback", runner,
+                            val(static_cast<double>(reinterpret_cast<std::uintptr_t>(handler))), data);
 }
 
 void listen(const val& target, const char* event, Handler handler, const val& data) {
@@ -96,8 +96,7 @@ void then(const val& promise, Handler done, Handler failed, const val& data) {
 }
 
 val after(int milliseconds, Handler handler, const val& data) {
-  // embind insists on the handler's last argument.
-  return window().call<val>("setTimeout", callback(handler, data), val(milliseconds), val::undefined());
+  return call(window(), "setTimeout", callback(handler, data), val(milliseconds));
 }
 
 void ignore(const val& /*data*/, const val& /*argument*/) {}

@@ -74,6 +74,7 @@ void request_items(const val& work, const val& store) {
     const val limit = get(work, "limit");
     call(requests, "push", call(store, "getAllKeys", range, limit), call(store, "getAll", range, limit));
   }
+  put(work, "lastRead", call(requests, "at", val(-1)));
 }
 
 void finish_fetch(const val& work, const val& done) {
