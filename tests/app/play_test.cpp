@@ -226,6 +226,7 @@ TEST_CASE("restart is one undo step") {
 TEST_CASE("a daily puzzle says which day it is for, at its start and at its end") {
   Phone phone;
   Tab& tab = phone.open("#today");
+  tab.press("daily-today");
   CHECK(tab.message() == "This is the daily puzzle for day 20619.");
   tab.play();
   CHECK(tab.shown().contains("daily puzzle for day 20619"));
