@@ -13,6 +13,7 @@ const home = new URL(".", location.href);
 /** Other apps, and other copies of this one, may share the origin's caches. */
 const prefix = `sudoku:${home.pathname}:`;
 const cacheName = prefix + build.id;
+const files = [...Object.keys(build.hashed), ...build.plain];
 
 /** @param {URL} url */
 const isPage = (url) => url.pathname === home.pathname || url.pathname === `${home.pathname}index.html`;
@@ -26,8 +27,7 @@ async function download(file, options) {
   const response = await fetch(file, options);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   const body = await response.blob();
-  const type = file.endsWith(".wasm") ? "application/wasm" : (response.headers.get("content-type") ?? "");
-  return new Response(body, { headers: { "content-type": type } });
+  return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
 }
 
 /** A file named after its content may come from any cache, as long as its digest is right. @param {string} file */
@@ -48,7 +48,6 @@ async function downloadPage() {
 
 /** Stores the whole build, or rejects. The page goes in last, so a cache that has it is complete. */
 async function precache() {
-  const files = [...Object.keys(build.hashed), ...build.plain];
   const [page, ...responses] = await Promise.all([
     downloadPage(),
     ...files.map((file) => (file in build.hashed ? downloadHashed(file) : download(file, { cache: "reload" }))),
@@ -82,9 +81,9 @@ async function respond(request, url) {
   return (await cached.catch(() => {})) ?? fetch(request);
 }
 
-/** Where it can, the browser serves a start's two files from the cache without waking this worker. @param {any} event */
-async function routeStart(event) {
-  const paths = ["", ...Object.keys(build.hashed).filter((file) => file.startsWith("page."))];
+/** Where it can, the browser serves this build's files from the cache without waking this worker. @param {any} event */
+async function routeToCache(event) {
+  const paths = ["", ...files];
   const route = (/** @type {string} */ path) => ({
     condition: { urlPattern: { baseURL: home.href, pathname: home.pathname + path, search: "" } },
     source: { cacheName },
@@ -93,7 +92,7 @@ async function routeStart(event) {
 }
 
 worker.addEventListener("install", (event) => {
-  routeStart(event).catch(() => {});
+  routeToCache(event).catch(() => {});
   event.waitUntil(precache().then(() => worker.skipWaiting()));
 });
 

@@ -18,7 +18,7 @@ function(sudoku_module target file factory)
     -sDYNAMIC_EXECUTION=0 # The Content-Security-Policy forbids eval.
     -sWASM_BIGINT -sTEXTDECODER=2 -sPOLYFILL=0 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
-    -Wl,--wrap=strtod,--wrap=snprintf # See src/browser/small_libc.cpp.
+    -Wl,--wrap=strtod,--wrap=snprintf,--wrap=siprintf # See src/browser/small_libc.cpp.
     -Wl,--stack-first # An overflow then traps, instead of overwriting data.
     $<$<BOOL:${SUDOKU_CLOSURE}>:--closure=1>
     ${ARGN})
@@ -30,6 +30,10 @@ function(sudoku_page_module target)
   if(SUDOKU_PAGE)
     # The splitter needs the functions' names, and function pointers that look like few other numbers.
     target_link_options(${target} PRIVATE --profiling-funcs -sTABLE_BASE=5000)
+    # Browsers compile a function whole at its first call, and these two would otherwise inline every feature
+    # into one. The module is smaller for it, too.
+    target_link_options(${target} PRIVATE
+      -Wl,-mllvm,-inline-instr-cost=100 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
     add_custom_command(TARGET ${target} POST_BUILD
       COMMAND python3 ${PROJECT_SOURCE_DIR}/scripts/lib/split_module.py ${PROJECT_BINARY_DIR})
   endif()

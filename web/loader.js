@@ -91,24 +91,11 @@ async function loadRest() {
 
 async function loadEngine() {
   const [module] = await Promise.all([compile(files.engine), include("script", { src: files.worker })]);
-  return instantiate(createEngine, module);
+  return instantiate(createEngine, Promise.resolve(module));
 }
 
-/** Resolves once the board takes input. @returns {Promise<void>} */
-const playable = () =>
-  new Promise((resolve) => {
-    const check = () => {
-      if (!document.querySelector("#board[data-state]")) return;
-      observer.disconnect();
-      resolve();
-    };
-    const observer = new MutationObserver(check);
-    observer.observe(root, { subtree: true, attributeFilter: ["data-state"] });
-    check();
-  });
-
 async function start() {
-  const compiled = compile(files.page);
+  const compiled = compile(files.page).catch(reportError);
   const theme = stored("theme");
   if (theme) root.dataset.theme = theme;
   const stop = () => giveUp(sudoku.language);
@@ -138,16 +125,22 @@ async function start() {
     (messages) => Object.assign(sudoku, { messages }),
     () => Object.assign(sudoku, { language: "en" }),
   );
-  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const module = Promise.all([compiled, worded]).then(([module]) => {
+    root.lang = sudoku.language;
+    return module ?? Promise.reject();
+  });
 
-  const [module] = await Promise.all([compiled.catch(reportError), worded, parsed]);
-  root.lang = sudoku.language;
-  if (!module) return stop();
+  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const board = /** @type {Element} */ (document.getElementById("board"));
+  const playable = new Promise((resolve) =>
+    new MutationObserver(resolve).observe(board, { attributeFilter: ["data-state"] }),
+  );
   await instantiate(createPage, module, ({ exports }) => (primary = exports)).catch((error) => {
+    if (!error) return stop();
     reportError(error);
     crash();
   });
-  await playable();
+  await playable;
   // In a task of its own, after the board is drawn.
   setTimeout(keepUpdated, 0, () => !sudoku.unsaved && !document.querySelector("dialog[open], #hint:not([hidden])"));
 }

@@ -1,13 +1,10 @@
 /**
- * Fetches and compiles a module, as it arrives unless the host sends the wrong type.
+ * Fetches and compiles a module. These are too small to gain from streaming, which also needs the right type.
  * @param {string} url
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(url) {
-  const response = await fetch(url);
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
 }
 
 function tooEarly() {
@@ -15,10 +12,10 @@ function tooEarly() {
 }
 
 /**
- * Joins a compiled module to its Emscripten glue, and starts it.
+ * Sets up Emscripten's glue while its module is on the way, then joins the two and starts them.
  * @template T
  * @param {ModuleFactory<T>} create
- * @param {WebAssembly.Module} module
+ * @param {Promise<WebAssembly.Module>} module
  * @param {(instance: WebAssembly.Instance) => void} [keep] Is handed the instance before it runs.
  * @returns {Promise<T>}
  */
@@ -28,7 +25,8 @@ export function instantiate(create, module, keep) {
   return new Promise((resolve, reject) => {
     create({
       instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(module, { ...imports, later })
+        module
+          .then((compiled) => WebAssembly.instantiate(compiled, { ...imports, later }))
           .then((instance) => {
             keep?.(instance);
             receive(instance);

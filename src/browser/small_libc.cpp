@@ -1,5 +1,5 @@
-// nlohmann/json calls two functions that bring 7 KB of the C library into each module, for work that the
-// site never needs. The linker takes these instead (`--wrap`).
+// nlohmann/json and embind call three functions that bring 9 KB of the C library into each module, for work
+// that the site never needs. The linker takes these instead (`--wrap`).
 
 #include <cstdarg>
 #include <cstddef>
@@ -27,5 +27,11 @@ int __wrap_snprintf(char* buffer, std::size_t size, const char* format, ...) {
   if (size > 0) buffer[length] = 0;
   va_end(arguments);
   return static_cast<int>(length);
+}
+
+/// embind names a type by its address, in the message for a binding that was never made.
+int __wrap_siprintf(char* buffer, const char* /*format*/, ...) {
+  *buffer = 0;
+  return 0;
 }
 }

@@ -63,10 +63,11 @@ std::string word(const Text& text, Language& language) {
       for (const Text& part : text.parts) items.push_back(word(part, language));
       return language.join(items, text.kind == Text::Kind::one_of);
     }
+    case Text::Kind::series:
     case Text::Kind::sentences: {
       std::string words;
       for (const Text& part : text.parts) {
-        if (!words.empty() && !part.empty()) words += ' ';
+        if (!words.empty() && !part.empty()) words += text.kind == Text::Kind::series ? ", " : " ";
         words += word(part, language);
       }
       return words;

@@ -18,6 +18,7 @@ struct Text {
     number,     ///< the quantity `value`, with the language's separators
     all_of,     ///< `parts` as "a, b and c"
     one_of,     ///< `parts` as "a, b or c"
+    series,     ///< `parts` as "a, b, c", which needs no formatter and so is quick the first time too
     sentences,  ///< `parts` one after another
     date,       ///< `value` is milliseconds since 1970, UTC; the one part is a `DateStyle` as a number
   };
@@ -62,7 +63,7 @@ Text number(int value);
 Text date(int day, DateStyle style);
 /// A length of time as a stopwatch shows it: `3:07`, `1:02:03`.
 Text stopwatch(std::int64_t milliseconds);
-/// An empty `all_of`, `one_of` or `sentences`, to be filled with `Text::add`.
+/// An empty `all_of`, `one_of`, `series` or `sentences`, to be filled with `Text::add`.
 Text list(Text::Kind kind);
 
 /// Reads or writes a text as JSON, for the way between worker and page.

@@ -20,7 +20,7 @@ test("highlights, clashes, notes and undo, before and after a reload", async ({ 
   await game.tap("digit", 7);
   await game.tap("notes");
   await expect(game.cell(2)).toHaveAttribute("data-notes", "79");
-  await expect(game.cell(2)).toHaveAccessibleName("Row 1, column 3: noted 7 and 9.");
+  await expect(game.cell(2)).toHaveAccessibleName("Row 1, column 3: noted 7, 9.");
 
   await game.enter(0, 9);
   await expect(game.cell(2)).toHaveAttribute("data-notes", "7");

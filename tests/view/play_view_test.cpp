@@ -73,7 +73,7 @@ TEST_CASE("a screen reader hears each square, and whole rows, columns and boxes"
         "Row 1, column 2: 6. Clue. Clashes.");
   tab.press("read", "box");
   CHECK(english(tab.state.play.spoken) ==
-        "Box 1: 6, 6, empty, 3, 8, empty, empty, empty and 1. Missing: 2, 4, 5, 7 and 9.");
+        "Box 1: 6, 6, empty, 3, 8, empty, empty, empty, 1. Missing: 2, 4, 5, 7, 9.");
 }
 
 TEST_CASE("settings that cannot work on a device are not offered") {

@@ -5,7 +5,7 @@
 namespace sudoku {
 
 Text list_digits(DigitSet digits) {
-  Text listed = list(Text::Kind::all_of);
+  Text listed = list(Text::Kind::series);
   for (const Digit digit : digits) listed.add(number(digit));
   return listed;
 }
@@ -31,7 +31,7 @@ void handle_reading(Turn& turn) {
                         : press->value == "column" ? UnitKind::column
                                                    : UnitKind::box;
   const Unit unit = Unit::of(kind, *play.cursor);
-  Text squares = list(Text::Kind::all_of);
+  Text squares = list(Text::Kind::series);
   DigitSet missing = DigitSet::all();
   for (const Cell cell : unit.cells()) {
     const int digit = turn.state.game->digits()[cell];

@@ -12,7 +12,7 @@ Text describe_square(Cell cell, int digit, DigitSet notes);
 /// The same, for a square of a position.
 Text describe_square(const Position& position, Cell cell);
 
-/// "4 and 7".
+/// "4, 7".
 Text list_digits(DigitSet digits);
 
 /// Reads out the selected square's row, column or box on request.

@@ -21,16 +21,39 @@ const val& interned(const char* literal) {
   };
   static Entry entries[251];
   Entry& entry = entries[reinterpret_cast<std::uintptr_t>(literal) % std::size(entries)];
-  if (entry.literal != literal) entry = {literal, val::u8string(literal)};
+  if (entry.literal != literal) {
+    entry = {literal, val::u8string(literal)};
+    // What EMSCRIPTEN_SYMBOL does, for a name that is not known where the call is made.
+    emscripten::internal::_emval_register_symbol(literal);
+  }
   return entry.string;
+}
+
+/// A method's name, which embind then need not decode for each call.
+const char* known(const char* method) {
+  interned(method);
+  return method;
 }
 
 }  // namespace
 
-val js(std::string_view text) { return val(std::string(text)); }
+val js(std::string_view text) {
+  const std::string terminated(text);
+  // The second way takes half the time, but would stop at a null character.
+  return text.contains('\0') ? val(terminated) : val::u8string(terminated.c_str());
+}
 
 std::string text_of(const val& value) {
   return (value.isString() ? value : call(window(), "String", value)).as<std::string>();
+}
+
+std::string long_text_of(const val& value) {
+  if (!value.isString()) return text_of(value);
+  static const val encoder = construct(get(window(), "TextEncoder"));
+  std::string text(3 * static_cast<std::size_t>(length_of(value)), '\0');
+  const val room(emscripten::typed_memory_view(text.size(), reinterpret_cast<std::uint8_t*>(text.data())));
+  const double written = number_of(get(call(encoder, "encodeInto", value, room), "written"));
+  return text.substr(0, static_cast<std::size_t>(written));
 }
 
 double number_of(const val& value) { return value.isNumber() ? value.as<double>() : 0; }
@@ -41,16 +64,16 @@ val get(const val& object, const char* name) { return object[interned(name)]; }
 
 void put(const val& object, const char* name, const val& value) { val(object).set(interned(name), value); }
 
-val call(const val& object, const char* method) { return object.call<val>(method); }
+val call(const val& object, const char* method) { return object.call<val>(known(method)); }
 
-val call(const val& object, const char* method, const val& first) { return object.call<val>(method, first); }
+val call(const val& object, const char* method, const val& first) { return object.call<val>(known(method), first); }
 
 val call(const val& object, const char* method, const val& first, const val& second) {
-  return object.call<val>(method, first, second);
+  return object.call<val>(known(method), first, second);
 }
 
 std::optional<val> attempt(const val& object, const char* method, const val& first, const val& second) {
-  const val result = loader().call<val>("attempt", object, interned(method), first, second);
+  const val result = loader().call<val>(known("attempt"), object, interned(method), first, second);
   return result.isUndefined() ? std::nullopt : std::optional(get(result, "value"));
 }
 
@@ -83,7 +106,7 @@ const val& loader() {
 
 val callback(Handler handler, const val& data) {
   static const val runner = val::module_property("run_handler");
-  return loader().call<val>("callback", runner,
+  return loader().call<val>(known("callback"), runner,
                             val(static_cast<double>(reinterpret_cast<std::uintptr_t>(handler))), data);
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 // Small helpers over embind. Each form of call that embind sees adds to the download, so calls go
-// through `call`, which takes and returns `val` alone.
+// through `call`, which takes and returns `val` alone. Names given as `const char*` must be literals.
 
 namespace sudoku {
 
@@ -17,6 +17,8 @@ using emscripten::val;
 val js(std::string_view text);
 /// The UTF-8 of any value, as `String()` gives it.
 std::string text_of(const val& value);
+/// The same. It takes longer to begin, but is quicker for hundreds of characters.
+std::string long_text_of(const val& value);
 /// A number, or 0 for anything else.
 double number_of(const val& value);
 /// Whether JavaScript counts a value as true.

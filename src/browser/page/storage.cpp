@@ -87,7 +87,7 @@ void finish_fetch(const val& work, const val& done) {
     const val values = fetched.complete ? result(1) : val::array();
     auto next = mirrored.begin();
     for (int row = 0, rows = length_of(keys); row < rows; ++row) {
-      StoredItem item{text_of(keys[row]), text_of(values[row]), false, true};
+      StoredItem item{text_of(keys[row]), long_text_of(values[row]), false, true};
       for (; next != mirrored.end() && next->key <= item.key; ++next) {
         item.in_local = next->key == item.key && next->value == item.value;
         if (!item.in_local) fetched.items.push_back(std::move(*next));
@@ -130,7 +130,7 @@ std::vector<StoredItem> read_local(std::string_view prefix) {
     const val key = (*keys)[index];
     if (!call(key, "startsWith", wanted).isTrue()) continue;
     const auto value = attempt(local(), "getItem", key);
-    if (value) items.push_back({text_of(key).substr(site_prefix().size()), text_of(*value), true, false});
+    if (value) items.push_back({text_of(key).substr(site_prefix().size()), long_text_of(*value), true, false});
   }
   return items;
 }
