@@ -83,14 +83,20 @@ void draw_sheet(View& view, bool reword) {
   self.depth = view.sheet_depth;
 }
 
+void recover_focus(const val& /*data*/, const val& /*time*/) {
+  const Overlays& self = overlays();
+  if (self.sheet || !focus_is_lost()) return;
+  attempt(self.has_card ? find(document(), "#card .main") : self.card_opener, "focus");
+  if (!self.has_card && focus_is_lost()) focus_board();
+}
+
 void follow_card(bool has_card) {
   Overlays& self = overlays();
   if (has_card == self.has_card || self.sheet) return;
   self.has_card = has_card;
   if (has_card) self.card_opener = focused();
-  if (!focus_is_lost()) return;
-  attempt(has_card ? find(document(), "#card .main") : self.card_opener, "focus");
-  if (!has_card && focus_is_lost()) focus_board();
+  // It needs the new layout, which the frame makes anyway.
+  call(window(), "requestAnimationFrame", callback(recover_focus));
 }
 
 }  // namespace
