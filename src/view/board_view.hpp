@@ -16,7 +16,7 @@ enum class Look : std::uint8_t {
   conflict,  ///< clashes with another square
   wrong,     ///< is not the solution's digit
   finished,  ///< lies in a unit that was just completed
-  tinted,    ///< is part of a hint
+  tinted,    ///< is one of the squares that a sentence points at
   covered,   ///< has its notes hidden, because a drawing shows its candidates
   selected,
 };

@@ -21,7 +21,9 @@ function misfits() {
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
   const message = document.querySelector("#message");
-  if (message.scrollHeight > message.clientHeight + 1) faults.push("the sentence is cut off");
+  const overflows = (box) => box.scrollHeight > box.clientHeight + 1;
+  if (overflows(message) || message.offsetHeight > message.parentElement.clientHeight + 1)
+    faults.push("the sentence is cut off");
   const parts = [...document.querySelectorAll("#board, #message, main button")].filter(
     (part) => part.offsetParent && part.offsetHeight && !part.closest(".card-text"),
   );

@@ -7,8 +7,11 @@ namespace {
 
 void on_loaded(const val& language, const val& results) {
   use_catalogue(language, results[0]);
-  start_extras();
-  dispatch(ExtrasLoaded{});
+  // This task has parsed their markup already.
+  after(0, [](const val&, const val&) {
+    start_extras();
+    dispatch(ExtrasLoaded{});
+  });
 }
 
 void begin(const val& /*data*/, const val& /*argument*/) {

@@ -66,7 +66,9 @@ void put(const val& object, const char* name, const val& value) { val(object).se
 
 val call(const val& object, const char* method) { return object.call<val>(known(method)); }
 
-val call(const val& object, const char* method, const val& first) { return object.call<val>(known(method), first); }
+val call(const val& object, const char* method, const val& first) {
+  return object.call<val>(known(method), first);
+}
 
 val call(const val& object, const char* method, const val& first, const val& second) {
   return object.call<val>(known(method), first, second);

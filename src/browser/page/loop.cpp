@@ -64,6 +64,13 @@ void draw(bool reword) {
   if (self.state.extras_status == ExtrasStatus::loaded) draw_extras(shown, reword);
 }
 
+/// Whether digesting an action and drawing it could together keep a slow phone from a tap for too long.
+bool is_heavy(const Action& action) {
+  const bool first_board = !loop().page || loop().page->grid() == nullptr;
+  return std::holds_alternative<Answered>(action) || std::holds_alternative<ExtrasLoaded>(action) ||
+         (std::holds_alternative<Fetched>(action) && first_board);
+}
+
 }  // namespace
 
 bool dispatch(Action action) {
@@ -80,7 +87,12 @@ bool dispatch(Action action) {
     taken = taken || outcome.taken;
     // Saving comes before drawing, so that what the player sees is already on its way to the disk.
     for (const Effect& effect : outcome.effects) perform(effect);
-    if (next + 1 == self.queue.size()) draw(false);
+    if (next + 1 < self.queue.size()) continue;
+    if (is_heavy(current)) {
+      after(0, [](const val&, const val&) { draw(false); });
+    } else {
+      draw(false);
+    }
   }
   self.queue.clear();
   self.busy = false;

@@ -130,7 +130,8 @@ std::vector<StoredItem> read_local(std::string_view prefix) {
     const val key = (*keys)[index];
     if (!call(key, "startsWith", wanted).isTrue()) continue;
     const auto value = attempt(local(), "getItem", key);
-    if (value) items.push_back({text_of(key).substr(site_prefix().size()), long_text_of(*value), true, false});
+    if (value)
+      items.push_back({text_of(key).substr(site_prefix().size()), long_text_of(*value), true, false});
   }
   return items;
 }
