@@ -27,7 +27,8 @@ async function download(file, options) {
   const response = await fetch(file, options);
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   const body = await response.blob();
-  return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  const type = file.endsWith(".wasm") ? "application/wasm" : (response.headers.get("content-type") ?? "");
+  return new Response(body, { headers: { "content-type": type } });
 }
 
 /** A file named after its content may come from any cache, as long as its digest is right. @param {string} file */

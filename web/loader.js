@@ -98,6 +98,8 @@ async function start() {
   const compiled = compile(files.page).catch(reportError);
   const theme = stored("theme");
   if (theme) root.dataset.theme = theme;
+  // With the module and a game at hand, drawing the screen without its board would only delay the board.
+  root.toggleAttribute("data-resuming", Boolean(stored("current") && navigator.serviceWorker?.controller));
   const stop = () => giveUp(sudoku.language);
   const { recovering, crash } = watchForCrashes(stop);
   globalThis.sudoku = {

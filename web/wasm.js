@@ -1,10 +1,13 @@
 /**
- * Fetches and compiles a module. These are too small to gain from streaming, which also needs the right type.
+ * Fetches and compiles a module, as it arrives unless the host sends the wrong type.
  * @param {string} url
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(url) {
-  return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+  const response = await fetch(url);
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 function tooEarly() {
