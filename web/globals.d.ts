@@ -36,6 +36,8 @@ interface Sudoku {
   attempt(object: any, method: string, ...args: unknown[]): { value: any } | undefined;
   /** Makes a function for C++ that passes on exactly one argument, since embind refuses any other number. */
   callback(run: (...args: unknown[]) => void, handler: number, data: unknown): (argument: unknown) => void;
+  /** Runs `task` once the board has had its chance to be drawn. */
+  afterFrame(task: () => void): void;
   openDatabase(): IDBOpenDBRequest | null;
   /** `choice`, else the first of the browser's languages, that there is a catalogue for; else English. */
   chooseLanguage(choice: string): string;

@@ -94,12 +94,37 @@ async function loadEngine() {
   return instantiate(createEngine, Promise.resolve(module));
 }
 
+/** @type {Sudoku["afterFrame"]} */
+function afterFrame(task) {
+  // A page that is not on the screen has no frames.
+  const timer = setTimeout(() => {
+    cancelAnimationFrame(frame);
+    task();
+  }, 300);
+  const frame = requestAnimationFrame(() => {
+    clearTimeout(timer);
+    setTimeout(task);
+  });
+}
+
+/**
+ * With the module and a game at hand, a frame without the playable board would only delay it.
+ * @returns {() => void} Shows the screen. Should the board be slow after all, that happens by itself.
+ */
+function holdScreen() {
+  const show = () => root.removeAttribute("data-resuming");
+  if (stored("current") && navigator.serviceWorker?.controller) {
+    root.setAttribute("data-resuming", "");
+    setTimeout(show, 600);
+  }
+  return show;
+}
+
 async function start() {
   const compiled = compile(files.page).catch(reportError);
   const theme = stored("theme");
   if (theme) root.dataset.theme = theme;
-  // With the module and a game at hand, drawing the screen without its board would only delay the board.
-  root.toggleAttribute("data-resuming", Boolean(stored("current") && navigator.serviceWorker?.controller));
+  const show = holdScreen();
   const stop = () => giveUp(sudoku.language);
   const { recovering, crash } = watchForCrashes(stop);
   globalThis.sudoku = {
@@ -112,6 +137,7 @@ async function start() {
     messages: PAGE.messages,
     attempt,
     callback: (run, handler, data) => (argument) => run(handler, data, argument),
+    afterFrame,
     openDatabase,
     chooseLanguage,
     loadMessages,
@@ -143,8 +169,8 @@ async function start() {
     crash();
   });
   await playable;
-  // In a task of its own, after the board is drawn.
-  setTimeout(keepUpdated, 0, () => !sudoku.unsaved && !document.querySelector("dialog[open], #hint:not([hidden])"));
+  show();
+  afterFrame(() => keepUpdated(() => !sudoku.unsaved && !document.querySelector("dialog[open], #hint:not([hidden])")));
 }
 
 if (!root.hasAttribute("data-unsupported")) start();

@@ -6,14 +6,19 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 /** @param {number} milliseconds */
 export const ms = (milliseconds) => `${milliseconds.toFixed(2)} ms`;
 
-/** Runs before each page: notes when the board takes input, layout shifts, and long tasks. */
+/** Runs before each page: notes when it is ready and when that is drawn, layout shifts, and long tasks. */
 export function watch() {
-  const seen = { playable: 0, shift: 0, longTasks: [] };
+  const seen = { ready: 0, drawn: 0, shift: 0, longTasks: [] };
   Object.assign(window, { seen });
-  new MutationObserver(() => (seen.playable ||= performance.now())).observe(document, {
-    subtree: true,
-    attributeFilter: ["data-state"],
-  });
+  const ready = () => {
+    if (seen.ready) return;
+    seen.ready = performance.now();
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => (seen.drawn = performance.now()), { priority: "user-blocking" }),
+    );
+  };
+  new MutationObserver(ready).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+  addEventListener("load", () => document.title === "Bare" && ready());
   const observe = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   observe("layout-shift", (shift) => (seen.shift += shift.hadRecentInput ? 0 : shift.value));
   observe("longtask", (task) => seen.longTasks.push(Math.round(task.duration)));

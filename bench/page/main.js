@@ -1,9 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, phone } from "../../tests/e2e/support/browsers.js";
-import { DIST, Site } from "../../tests/e2e/support/server.js";
+import { Site } from "../../tests/e2e/support/server.js";
 import { calm } from "./calm.js";
 import { entry } from "./entry.js";
 import { watch } from "./instrument.js";
@@ -11,20 +11,7 @@ import { lighthouse } from "./lighthouse.js";
 import { start } from "./start.js";
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ["entry", "start", "calm", "lighthouse"];
-const sites = {
-  page: await Site.serve(),
-  bare: await Site.serve(join(import.meta.dirname, "bare")),
-  floor: await Site.serve(join(import.meta.dirname, "floor")),
-};
-const module = readFileSync(
-  join(
-    DIST,
-    readdirSync(DIST).find((name) => name.startsWith("page.")),
-  ),
-);
-sites.floor.intercept = (path, response) =>
-  path.endsWith(".wasm") && response.writeHead(200, { "content-type": "application/wasm" }).end(module);
-
+const sites = { page: await Site.serve(), bare: await Site.serve(join(import.meta.dirname, "bare")) };
 // A profile on disk, as a player has: without one, the stores live in memory.
 const profile = mkdtempSync(join(tmpdir(), "sudoku-bench-"));
 const context = await chromium.launchPersistentContext(profile, { ...chromiumOptions, ...phone });

@@ -17,14 +17,11 @@ async function timeLoad(tab, pause) {
   await tab.goto(url);
   await sleep(900);
   await slow(1);
-  return tab.evaluate(() => ({
-    ready: seen.playable || performance.getEntriesByType("navigation")[0].loadEventEnd,
-    shift: seen.shift,
-  }));
+  return tab.evaluate(() => seen);
 }
 
-/** A start from the service worker's cache. @param {{page: Page, bare: Page, floor: Page}} pages */
-export async function start({ page, bare, floor }) {
+/** A start from the service worker's cache. @param {{page: Page, bare: Page}} pages */
+export async function start({ page, bare }) {
   const game = new Game(page);
   await game.newGame("easy");
   await game.play(20);
@@ -32,11 +29,13 @@ export async function start({ page, bare, floor }) {
   for (const [browser, pause] of Object.entries({ idle: 400, busy: 0 })) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
-      runs.push([await timeLoad(page, pause), await timeLoad(bare, pause), await timeLoad(floor, pause)]);
+      runs.push([await timeLoad(page, pause), await timeLoad(bare, pause)]);
     }
-    const [ours, theirs, least] = [0, 1, 2].map((side) => median(runs.map((run) => run[side].ready)));
-    const compared = (/** @type {number} */ time) => `${ms(time)}, ratio ${(time / theirs).toFixed(2)}`;
-    console.log(`Warm start, ${browser} browser: bare ${ms(theirs)}; game ${compared(ours)}; floor ${compared(least)}`);
+    for (const moment of ["ready", "drawn"]) {
+      const [ours, theirs] = [0, 1].map((side) => median(runs.map((run) => run[side][moment])));
+      const ratio = (ours / theirs).toFixed(2);
+      console.log(`Warm start, ${browser} browser, ${moment}: ${ms(ours)}; bare ${ms(theirs)}; ratio ${ratio}`);
+    }
     console.log(`Layout shift: ${Math.max(...runs.map(([run]) => run.shift))}`);
   }
 }

@@ -25,8 +25,6 @@ void show_settings(View& view, const Settings& settings) {
 View view(const State& state) {
   View view;
   view.page.bindings.reserve(48);
-  // The loader hides the screen when it expects a board at once.
-  view.page.flag("", "data-resuming", false);
   show_settings(view, state.settings);
   if (!state.saving.stores_read) view.tick_in = patience;
   if (!state.game) return view;

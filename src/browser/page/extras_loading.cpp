@@ -25,7 +25,6 @@ void begin(const val& /*data*/, const val& /*argument*/) {
 
 }  // namespace
 
-// In a task of its own, so that the board is drawn first.
-void load_extras() { after(0, begin); }
+void load_extras() { call(loader(), "afterFrame", callback(begin)); }
 
 }  // namespace sudoku
