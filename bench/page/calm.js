@@ -35,25 +35,38 @@ async function placeOf(/** @type {Page} */ page, /** @type {string} */ selector)
   throw new Error(`${selector} never came`);
 }
 
-/** Long tasks in play, and work at rest. @param {{page: Page}} pages */
-export async function calm({ page }) {
+/** The long tasks of some taps at 4x slowdown. @param {Page} page @param {string[]} taps */
+async function longTasks(page, taps) {
+  const { slow, touch } = await instrument(page);
+  await page.bringToFront();
+  await sleep(1000);
+  await page.evaluate(() => seen.longTasks.splice(0));
+  await slow(4);
+  for (const selector of taps) {
+    await touch(await placeOf(page, selector));
+    await sleep(250);
+  }
+  await slow(1);
+  return (await page.evaluate(() => seen.longTasks)).join(", ") || "none";
+}
+
+/** Long tasks in play, and work at rest. @param {{page: Page, bare: Page}} pages */
+export async function calm({ page, bare }) {
   const game = new Game(page);
-  const { busy, slow, touch } = await instrument(page);
+  const { busy } = await instrument(page);
   for (let round = 0; round < GAMES; round++) {
     await game.newGame("medium");
     // So that each game pays for doing everything the first time.
     await game.reload();
     const taps = await script(game);
-    await sleep(1000);
-    await page.evaluate(() => seen.longTasks.splice(0));
-    await slow(4);
-    for (const selector of taps) {
-      await touch(await placeOf(page, selector));
-      await sleep(250);
-    }
-    await slow(1);
-    const tasks = await page.evaluate(() => seen.longTasks);
-    console.log(`Tasks over 50 ms in ${taps.length} taps at 4x slowdown: ${tasks.join(", ") || "none"}`);
+    // Whatever the bare page has is the machine's doing.
+    const theirs = await longTasks(
+      bare,
+      taps.map((_, tap) => actionSelector("digit", 1 + (tap % 2))),
+    );
+    console.log(
+      `Tasks over 50 ms in ${taps.length} taps at 4x slowdown: ${await longTasks(page, taps)}; bare ${theirs}`,
+    );
   }
 
   const rest = async (/** @type {string} */ state) => {

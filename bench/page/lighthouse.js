@@ -30,10 +30,11 @@ async function audit(url) {
 /** A first visit on Lighthouse's phone profile. @param {string} url */
 export async function lighthouse(url) {
   for (let run = 0; run < RUNS; run++) {
-    const { categories, audits } = await audit(url);
+    const { categories, audits, environment } = await audit(url);
     const scores = ["performance", "accessibility", "best-practices"].map(
       (name) => `${name} ${Math.round(100 * categories[name].score)}`,
     );
-    console.log(`Lighthouse: ${scores.join(", ")}; blocking time ${audits["total-blocking-time"].displayValue}`);
+    const blocking = audits["total-blocking-time"].displayValue;
+    console.log(`Lighthouse: ${scores.join(", ")}; blocking time ${blocking}; CPU index ${environment.benchmarkIndex}`);
   }
 }

@@ -66,9 +66,12 @@ void draw(bool reword) {
 
 /// Whether digesting an action and drawing it could together keep a slow phone from a tap for too long.
 bool is_heavy(const Action& action) {
-  const bool first_board = !loop().page || loop().page->grid() == nullptr;
-  return std::holds_alternative<Answered>(action) || std::holds_alternative<ExtrasLoaded>(action) ||
-         (std::holds_alternative<Fetched>(action) && first_board);
+  const Loop& self = loop();
+  // A resumed game is the exception: there, the time to the board counts for more.
+  if (std::holds_alternative<Started>(action)) return !self.state.game;
+  const bool first_board = !self.page || self.page->grid() == nullptr;
+  return first_board || std::holds_alternative<Answered>(action) ||
+         std::holds_alternative<ExtrasLoaded>(action);
 }
 
 }  // namespace
