@@ -107,3 +107,16 @@ test.describe("by keyboard", () => {
     expect(await heard()).toBe("button: Hint");
   });
 });
+
+for (const forcedColors of ["none", "active"]) {
+  test(`a clash has a corner as well as a colour (forced colours: ${forcedColors})`, async ({ game, page }) => {
+    await page.emulateMedia({ forcedColors });
+    const digits = await game.digits();
+    const cell = digits.findIndex((digit, at) => !digit && at % 9 > 0 && digits[at - 1]);
+    await game.enter(cell, digits[cell - 1]);
+    const clashing = page.locator("#board [data-conflict]");
+    for (const square of [game.cell(cell), clashing.and(page.locator("[data-given]")).first()]) {
+      await expect(square).toHaveCSS("background-image", /gradient/);
+    }
+  });
+}

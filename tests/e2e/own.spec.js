@@ -90,3 +90,14 @@ test("a backup is restored, saved, copied and pasted", async ({ game, page }) =>
   await game.tap("paste");
   await expect(page.locator("dialog")).toContainText("already here");
 });
+
+test("the dots on squares that could go either way lie in those squares", async ({ game, page }) => {
+  await game.tap("new-game");
+  await game.tap("own");
+  await game.tap("entry");
+  await game.tap("entry-digit", 0);
+  await page.keyboard.type(PUZZLE.slice(1, 9) + "0".repeat(9) + PUZZLE.slice(18));
+  const square = page.locator("dialog [data-tinted]").first();
+  const [left, width] = await square.evaluate((it) => [getComputedStyle(it, "::after").left, it.clientWidth]);
+  expect(Number.parseFloat(left)).toBeLessThan(width / 2);
+});

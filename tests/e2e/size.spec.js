@@ -5,7 +5,7 @@ import { DIST, ROOT } from "./support/server.js";
 import { expect, Game, test } from "./support/test.js";
 
 /** In bytes after gzip at its default level: what is reached, and a margin. The budget is 100,000 and 300,000. */
-const LIMITS = { playable: 84_000, everything: 300_000 };
+const LIMITS = { playable: 81_500, everything: 297_000 };
 
 /** Prints the sizes of these files of the site, and returns their sum. */
 function weigh(title, names) {
