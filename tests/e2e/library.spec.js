@@ -87,3 +87,17 @@ test("each page of puzzles takes one sheet of A4 or Letter", async ({ game, page
   const placed = await page.evaluate(() => document.querySelector("#paper text").x.baseVal.length);
   expect(placed).toBeGreaterThanOrEqual(17);
 });
+
+test("printing waits until the new puzzles are on the paper", async ({ game, page }) => {
+  await openFromMenu(game, "print");
+  await game.tap("print-fresh", 1);
+  await game.tap("print-each", 2);
+  // In one task, so that Print is pressed before any puzzle can be ready.
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", document.querySelectorAll("#paper svg").length);
+    for (const control of ['"print-pages"][data-value="5"', '"print-now"']) {
+      document.querySelector(`[data-action=${control}]`).click();
+    }
+  });
+  await expect(page.locator("body")).toHaveAttribute("data-printed", "10");
+});

@@ -21,6 +21,10 @@ void on_click(const val& /*data*/, const val& event) {
         truthy(get(event, "shiftKey")) || truthy(get(event, "ctrlKey")) || truthy(get(event, "metaKey"));
     if (adding && press.name == "square") press.name = "extend";
   }
+  // A square or a digit changes little, and costs least if drawn at once. A click that the keyboard makes has
+  // no count, and the next key must find the focus in its new place.
+  const bool light = press.name == "square" || press.name == "digit";
+  if (!light && truthy(get(event, "detail"))) return dispatch_tap(std::move(press));
   dispatch(std::move(press));
 }
 

@@ -17,6 +17,8 @@ struct Loop {
   std::optional<Mounted> page;
   std::vector<Action> queue;
   bool busy = false;
+  /// Whether the state has changed since it was drawn.
+  bool stale = false;
   /// Undefined while no tick is due.
   val timer;
   bool timer_is_clock = false;
@@ -57,6 +59,7 @@ void keep_timer(std::optional<int> tick_in) {
 
 void draw(bool reword) {
   Loop& self = loop();
+  self.stale = false;
   View shown = view(self.state);
   if (!self.page) self.page.emplace(get(document(), "documentElement"), shown.page);
   self.page->show(std::move(shown.page), reword);
@@ -74,9 +77,7 @@ bool is_heavy(const Action& action) {
          std::holds_alternative<ExtrasLoaded>(action);
 }
 
-}  // namespace
-
-bool dispatch(Action action) {
+bool run_queue(Action action, bool tapped) {
   Loop& self = loop();
   self.queue.push_back(std::move(action));
   if (self.busy) return false;
@@ -87,12 +88,16 @@ bool dispatch(Action action) {
     const Moment now{static_cast<std::int64_t>(number_of(call(get(window(), "Date"), "now"))),
                      static_cast<std::int64_t>(emscripten_get_now())};
     const Outcome outcome = update(self.state, current, now);
+    self.stale = true;
     taken = taken || outcome.taken;
     // Saving comes before drawing, so that what the player sees is already on its way to the disk.
     for (const Effect& effect : outcome.effects) perform(effect);
     if (next + 1 < self.queue.size()) continue;
-    if (is_heavy(current)) {
-      after(0, [](const val&, const val&) { draw(false); });
+    constexpr Handler later = [](const val&, const val&) { finish_drawing(); };
+    if (tapped && self.state.sheets.empty()) {
+      call(window(), "requestAnimationFrame", callback(later));
+    } else if (is_heavy(current)) {
+      after(0, later);
     } else {
       draw(false);
     }
@@ -100,6 +105,16 @@ bool dispatch(Action action) {
   self.queue.clear();
   self.busy = false;
   return taken;
+}
+
+}  // namespace
+
+bool dispatch(Action action) { return run_queue(std::move(action), false); }
+
+void dispatch_tap(Press press) { run_queue(std::move(press), true); }
+
+void finish_drawing() {
+  if (loop().stale) draw(false);
 }
 
 void reword() {

@@ -56,8 +56,10 @@ export class Game {
     return this.page.locator(actionSelector(name, value)).filter({ visible: true }).last();
   }
 
-  tap(name, value) {
-    return this.action(name, value).tap();
+  /** Taps a control, and waits for the frame that draws what it did. */
+  async tap(name, value) {
+    await this.action(name, value).tap();
+    if (name !== "digit") await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   cells() {

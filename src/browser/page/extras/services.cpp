@@ -60,7 +60,10 @@ void perform(const PromptInstall& /*prompt*/) {
 }
 
 void perform(const Print& /*print*/) {
-  after(0, [](const val&, const val&) { attempt(window(), "print"); });
+  after(0, [](const val&, const val&) {
+    finish_drawing();
+    attempt(window(), "print");
+  });
 }
 
 }  // namespace sudoku
