@@ -30,8 +30,8 @@ function(sudoku_page_module target)
   if(SUDOKU_PAGE)
     # The splitter needs the functions' names, and function pointers that look like few other numbers.
     target_link_options(${target} PRIVATE --profiling-funcs -sTABLE_BASE=5000)
-    # Browsers compile a function whole at its first call, and these two would otherwise inline every feature
-    # into one. The module is smaller for it, too.
+    # Browsers compile a function whole at its first call, and LLVM and Binaryen would otherwise inline
+    # every feature into one. The module is smaller for it, too.
     target_link_options(${target} PRIVATE
       -Wl,-mllvm,-inline-instr-cost=100 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=150)
     add_custom_command(TARGET ${target} POST_BUILD

@@ -1,4 +1,4 @@
-// nlohmann/json and embind call three functions that bring 9 KB of the C library into each module, for work
+// nlohmann/json and embind call three functions that bring much of the C library into a module, for work
 // that the site never needs. The linker takes these instead (`--wrap`).
 
 #include <cstdarg>

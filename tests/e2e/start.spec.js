@@ -24,9 +24,14 @@ test("a resumed game is shown, and then played, although the database never answ
   await game.offlineReady();
   await page.addInitScript(() => {
     indexedDB.open = () => Object.assign(new EventTarget(), { readyState: "pending" });
+    new MutationObserver(() => {
+      if (document.documentElement.hasAttribute("data-resuming")) return;
+      window.shownBeforeInput ??= !document.querySelector("#board[data-state]");
+    }).observe(document, { subtree: true, attributeFilter: ["data-resuming"] });
   });
   await game.reload();
   await expect(game.board).toBeVisible();
+  expect(await page.evaluate(() => window.shownBeforeInput)).toBe(true);
   expect(await game.digits()).toEqual(digits);
   await game.play();
 });

@@ -39,7 +39,7 @@ const char* known(const char* method) {
 
 val js(std::string_view text) {
   const std::string terminated(text);
-  // The second way takes half the time, but would stop at a null character.
+  // The second way copies less, but would stop at a null character.
   return text.contains('\0') ? val(terminated) : val::u8string(terminated.c_str());
 }
 
