@@ -18,3 +18,8 @@ dependencies:
   - shellcheck
   - actionlint
   - resvg
+  - pillow
+  - esbuild
+  - utfcpp
+  - ruff
+  - mypy
