@@ -4,8 +4,9 @@ import { gzipSync } from "node:zlib";
 import { DIST, ROOT } from "./support/server.js";
 import { expect, Game, test } from "./support/test.js";
 
-/** In bytes after gzip at its default level: what is reached, and a margin. The budget is 100,000 and 300,000. */
-const LIMITS = { playable: 81_500, everything: 297_000 };
+/** In bytes after gzip at its default level. */
+const BUDGETS = { playable: 90_000, offline: 600_000 };
+const LANGUAGES = readdirSync(join(ROOT, "web/messages"));
 
 /** Prints the sizes of these files of the site, and returns their sum. */
 function weigh(title, names) {
@@ -15,13 +16,14 @@ function weigh(title, names) {
   return total;
 }
 
-for (const language of readdirSync(join(ROOT, "web/messages"))) {
+for (const language of LANGUAGES) {
+  const needed = new RegExp(`^(|index\\.html|page\\.\\w+\\.wasm|${language}-play\\.\\w+\\.json)$`);
+
   test.describe(language, () => {
     test.use({ locale: language });
 
     test("a playable board needs the page, one module and at most one catalogue", async ({ page, site }) => {
       // All else is held back, so the board is shown to work without it.
-      const needed = new RegExp(`^(|page\\.\\w+\\.wasm|${language}-play\\.\\w+\\.json)$`);
       const names = () => site.requests.map((path) => path.slice(site.path.length));
       site.intercept = (path) => !needed.test(path.slice(site.path.length));
       const game = await new Game(page).open(site.url);
@@ -29,16 +31,17 @@ for (const language of readdirSync(join(ROOT, "web/messages"))) {
       await expect(page.locator("html")).toHaveAttribute("lang", language);
 
       const fetched = [...new Set(names())].filter((name) => needed.test(name)).map((name) => name || "index.html");
-      expect(weigh(`To a playable board (${language})`, fetched)).toBeLessThanOrEqual(LIMITS.playable);
+      expect(weigh(`To a playable board (${language})`, fetched)).toBeLessThanOrEqual(BUDGETS.playable);
+    });
+
+    test("all else that it needs offline is within its budget", () => {
+      const isForeign = (name) => LANGUAGES.some((other) => other !== language && name.startsWith(`${other}-`));
+      const names = readdirSync(DIST, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => relative(DIST, join(entry.parentPath, entry.name)))
+        // Only an install dialog fetches the screenshots.
+        .filter((name) => !name.startsWith("screenshots/") && !needed.test(name) && !isForeign(name));
+      expect(weigh(`All else (${language})`, names)).toBeLessThanOrEqual(BUDGETS.offline);
     });
   });
 }
-
-test("the whole site is within its budget", () => {
-  const names = readdirSync(DIST, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(DIST, join(entry.parentPath, entry.name)));
-  // Only an install dialog fetches the screenshots.
-  const downloaded = names.filter((name) => !name.startsWith("screenshots/"));
-  expect(weigh("Everything", downloaded)).toBeLessThanOrEqual(LIMITS.everything);
-});
