@@ -23,6 +23,8 @@ class Puzzle {
   bool operator==(const Puzzle&) const = default;
 
  private:
+  friend std::expected<Puzzle, PuzzleError> make_puzzle(const class Rules& rules, const Board& givens);
+
   Puzzle(const Board& givens, const Board& solution) : givens_(givens), solution_(solution) {}
 
   Board givens_;
