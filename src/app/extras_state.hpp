@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/backup/packing_state.hpp"
 #include "app/coach/coach_state.hpp"
 #include "app/install/install_state.hpp"
 #include "app/library/library_state.hpp"
 #include "app/menu/dealer_state.hpp"
 #include "app/own/own_state.hpp"
 #include "app/print/print_state.hpp"
+#include "app/share/share_state.hpp"
 
 namespace sudoku {
 
@@ -24,6 +26,8 @@ struct ExtrasState {
 
   // The player's own puzzles.
   OwnState own;
+  ShareState share;
+  Packing packing;
 };
 
 }  // namespace sudoku

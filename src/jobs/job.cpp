@@ -3,6 +3,7 @@
 #include "jobs/coaching.hpp"
 #include "jobs/daily.hpp"
 #include "jobs/deal.hpp"
+#include "jobs/diagnosis.hpp"
 #include "jobs/grading.hpp"
 #include "jobs/importing.hpp"
 

@@ -14,7 +14,7 @@ constexpr std::size_t batch_size = 8;
 /// The sentence about carrying games across is for a game that has only just been dealt. In milliseconds.
 constexpr std::int64_t first_launch_span = 30'000;
 
-Packing& packing_of(Turn& turn) { return turn.state.extras.own.packing; }
+Packing& packing_of(Turn& turn) { return turn.state.extras.packing; }
 
 void pack(Packing& packing, const BackupItem& item) {
   packing.pieces.push_back((packing.pieces.size() == 1 ? "\n" : ",\n") + to_json(item));

@@ -5,7 +5,7 @@
 
 #include "app/own/entry.hpp"
 #include "app/own/faults.hpp"
-#include "app/own/intake.hpp"
+#include "app/own/offered.hpp"
 #include "app/own/shelf.hpp"
 #include "app/saving/games.hpp"
 #include "app/saving/sync.hpp"
@@ -41,7 +41,7 @@ bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
   if (game.merge(incoming.log) || !known) {
     intake.items.push_back({log_key(incoming.header.id, new_stamp(turn)), to_json(incoming)});
     intake.items.push_back({summary_key(incoming.header), to_json(summarise(game))});
-    if (game.touched() || incoming.header.own) ++intake.games_changed;
+    if (game.touched() || incoming.header.own) ++intake.backup.games_changed;
   }
   return true;
 }
@@ -50,7 +50,7 @@ void merge_batch(Turn& turn, const Fetched& stored) {
   State& state = turn.state;
   Intake& intake = intake_of(turn);
   if (!stored.complete) return give_up(turn, say("own.notStored"));
-  for (const BackupItem& item : intake.batch) {
+  for (const BackupItem& item : intake.backup.batch) {
     if (item.game && !merge_game(turn, *item.game, stored)) return refuse_backup(turn, BackupFault::damaged);
     visit_whole_values(item, [&](std::string key, std::string value) {
       if (std::ranges::find(stored.items, key, &StoredItem::key) != stored.items.end()) return;
@@ -60,26 +60,26 @@ void merge_batch(Turn& turn, const Fetched& stored) {
         std::ranges::count(state.saving.later_keys, "settings") == 0) {
       intake.items.push_back({"settings", to_json(*item.settings)});
     }
-    if (item.current) intake.current = item.current;
+    if (item.current) intake.backup.current = item.current;
   }
 
-  if (intake.done < intake.size && !intake.reader.stopped()) {
-    intake.reading = read_on(turn, piece_size);
-  } else if (const auto fault = intake.reader.finish()) {
+  if (intake.done < intake.size && !intake.backup.reader.stopped()) {
+    intake.backup.reading = read_on(turn, piece_size);
+  } else if (const auto fault = intake.backup.reader.finish()) {
     refuse_backup(turn, *fault);
   } else if (intake.items.empty()) {
     give_up(turn, say("backup.nothingNew"));
   } else {
-    intake.restoring = store_intake(turn);
+    intake.backup.storing = store_intake(turn);
   }
 }
 
 void read_piece(Turn& turn, std::string_view bytes) {
   Intake& intake = intake_of(turn);
   if (bytes.empty()) return give_up(turn, say("own.unreadable"));
-  intake.batch = intake.reader.feed(bytes);
-  Fetch fetch{intake.comparing = turn.new_ticket()};
-  for (const BackupItem& item : intake.batch) {
+  intake.backup.batch = intake.backup.reader.feed(bytes);
+  Fetch fetch{intake.backup.comparing = turn.new_ticket()};
+  for (const BackupItem& item : intake.backup.batch) {
     if (item.game) fetch.prefixes.push_back(log_prefix(item.game->header.id));
     visit_whole_values(
         item, [&](std::string key, const std::string&) { fetch.prefixes.push_back(std::move(key)); });
@@ -92,27 +92,29 @@ void finish_restoring(Turn& turn, bool stored) {
   State& state = turn.state;
   const Intake intake = std::exchange(intake_of(turn), {});
   // Before the fresh look, whose note of the current game would otherwise call it off.
-  if (intake.current && state.game && !state.game->touched()) resume_game(turn, *intake.current);
+  if (intake.backup.current && state.game && !state.game->touched())
+    resume_game(turn, *intake.backup.current);
   state.saving.refreshing = fetch_current(turn);
   list_collections(turn);
   load_draft(turn);
   turn.emit(Persist{});
-  turn.tell(intake.games_changed == 0 ? say("backup.restored")
-                                      : say("backup.restoredGames").with("count", intake.games_changed));
+  turn.tell(intake.backup.games_changed == 0
+                ? say("backup.restored")
+                : say("backup.restoredGames").with("count", intake.backup.games_changed));
 }
 
 }  // namespace
 
 void begin_restoring(Turn& turn) {
   turn.open(Sheet::backup);
-  intake_of(turn).reading = read_on(turn, piece_size);
+  intake_of(turn).backup.reading = read_on(turn, piece_size);
 }
 
 void update_restoring(Turn& turn) {
   Intake& intake = intake_of(turn);
-  if (const auto* piece = turn.answered(intake.reading)) read_piece(turn, piece->reply);
-  if (const auto* fetched = turn.fetched(intake.comparing)) merge_batch(turn, *fetched);
-  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.restoring) {
+  if (const auto* piece = turn.answered(intake.backup.reading)) read_piece(turn, piece->reply);
+  if (const auto* fetched = turn.fetched(intake.backup.comparing)) merge_batch(turn, *fetched);
+  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.backup.storing) {
     finish_restoring(turn, saved->done);
   }
 }

@@ -5,6 +5,7 @@
 #include "app/own/entry.hpp"
 #include "app/own/opening.hpp"
 #include "app/saving/store.hpp"
+#include "jobs/grading.hpp"
 
 namespace sudoku {
 namespace {

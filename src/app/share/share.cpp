@@ -15,15 +15,15 @@ LinkedGame link_to(const Game& game, bool with_progress) {
 }
 
 std::string exported(const State& state) {
-  return write_puzzle(state.game->header().givens, state.extras.own.export_format);
+  return write_puzzle(state.game->header().givens, state.extras.share.export_format);
 }
 
 }  // namespace
 
 void exchange(Turn& turn, Exchange request, const char* on_success) {
-  OwnState& own = turn.state.extras.own;
-  own.exchanging = request.ticket = turn.new_ticket();
-  own.on_exchanged = on_success;
+  ShareState& share = turn.state.extras.share;
+  share.exchanging = request.ticket = turn.new_ticket();
+  share.on_exchanged = on_success;
   turn.emit(std::move(request));
 }
 
@@ -36,11 +36,11 @@ void exchange(Turn& turn, Exchange::Kind kind, std::string text, const char* on_
 void update_share(Turn& turn) {
   using enum Exchange::Kind;
   State& state = turn.state;
-  OwnState& own = state.extras.own;
-  if (const auto* answer = turn.answered(own.exchanging)) {
-    const bool pasting = own.on_exchanged == nullptr;
+  ShareState& share = state.extras.share;
+  if (const auto* answer = turn.answered(share.exchanging)) {
+    const bool pasting = share.on_exchanged == nullptr;
     if (pasting) turn.open(Sheet::own);
-    turn.tell(pasting ? "own.pasteByHand" : answer->reply.empty() ? "share.notCopied" : own.on_exchanged);
+    turn.tell(pasting ? "own.pasteByHand" : answer->reply.empty() ? "share.notCopied" : share.on_exchanged);
   }
   if (!state.ready) return;
   if (turn.pressed("share") != nullptr) turn.open(Sheet::share);
@@ -49,12 +49,12 @@ void update_share(Turn& turn) {
              "share.linkCopied");
   }
   if (const auto* press = turn.pressed("export-format")) {
-    own.export_format = static_cast<Format>(press->number(0, static_cast<int>(Format::json)).value_or(0));
+    share.export_format = static_cast<Format>(press->number(0, static_cast<int>(Format::json)).value_or(0));
   }
   if (turn.pressed("export-copy") != nullptr) exchange(turn, copy, exported(state), "share.copied");
   if (turn.pressed("export-save") != nullptr) {
     constexpr std::array names{"sudoku.txt", "sudoku.txt", "sudoku.sdk", "sudoku.json"};
-    exchange(turn, download, exported(state), "share.saved", names[static_cast<int>(own.export_format)]);
+    exchange(turn, download, exported(state), "share.saved", names[static_cast<int>(share.export_format)]);
   }
 }
 

@@ -6,13 +6,13 @@
 namespace sudoku {
 namespace {
 
-void show_work(Part& body, const OwnState& own) {
-  const Intake& intake = own.intake;
-  body.show("progress", intake.busy() || own.packing.busy());
+void show_work(Part& body, const ExtrasState& extras) {
+  const Intake& intake = extras.own.intake;
+  body.show("progress", intake.busy() || extras.packing.busy());
   // Until the reader has been through a file, nobody knows how much there is to do.
-  if (intake.peeking != 0 || intake.finding != 0) return;
-  body.set("progress", "max", 1 + (intake.busy() ? intake.size : std::ssize(own.packing.prefixes)));
-  body.set("progress", "value", intake.busy() ? intake.done : static_cast<int>(own.packing.done));
+  if (intake.peeking != 0 || intake.puzzles.finding != 0) return;
+  body.set("progress", "max", 1 + (intake.busy() ? intake.size : std::ssize(extras.packing.prefixes)));
+  body.set("progress", "value", intake.busy() ? intake.done : static_cast<int>(extras.packing.done));
 }
 
 Text title_of(const Collection& collection) {
@@ -67,7 +67,7 @@ void show_own(Part& frame, const State& state) {
   Part& body = frame.text("title", "menu.own").add("body", "own");
   body.text("typed", plain(own.typed)).show("read", !own.typed.empty());
   body.show("shelf", !own.shelf.collections.empty());
-  show_work(body, own);
+  show_work(body, state.extras);
   for (std::size_t index = own.shelf.collections.size(); index-- > 0;) {
     const Collection& collection = own.shelf.collections[index];
     Part& tile = body.add("collections", "own-tile").action("", "collection", std::to_string(collection.id));
@@ -101,7 +101,7 @@ void show_collection(Part& frame, const State& state) {
 }
 
 void show_share(Part& frame, const State& state) {
-  const Format chosen = state.extras.own.export_format;
+  const Format chosen = state.extras.share.export_format;
   Part& body = frame.text("title", "menu.share").add("body", "share");
   body.show("with-progress", state.game->touched() && !state.game->solved());
   body.text("preview", plain(write_puzzle(state.game->header().givens, chosen)));
@@ -113,7 +113,7 @@ void show_share(Part& frame, const State& state) {
 }
 
 void show_backup(Part& frame, const State& state) {
-  show_work(frame.text("title", "menu.backup").add("body", "backup"), state.extras.own);
+  show_work(frame.text("title", "menu.backup").add("body", "backup"), state.extras);
 }
 
 }  // namespace sudoku
