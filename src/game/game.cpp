@@ -1,9 +1,17 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <ranges>
 
 namespace sudoku {
+namespace {
+
+bool is_among(Stamp stamp, std::span<const Stamp> stamps) {
+  return std::ranges::find(stamps, stamp) != stamps.end();
+}
+
+}  // namespace
 
 std::expected<Game, PuzzleError> Game::start(const GameHeader& header) {
   const auto puzzle = Puzzle::from(header.givens);
@@ -13,6 +21,17 @@ std::expected<Game, PuzzleError> Game::start(const GameHeader& header) {
 
 Game::Game(const GameHeader& header, const Puzzle& puzzle)
     : header_(header), puzzle_(puzzle), replayed_{.position = Position(puzzle.givens())} {}
+
+std::int64_t Game::last_date() const {
+  return log_.empty() ? header_.id / 1000 : log_.back().date.value_or(log_.back().stamp / 1000);
+}
+
+Record Game::undoing(int steps) const {
+  const auto& stamps = replayed_.stamps;
+  return {.kind = Record::Kind::undo, .steps = steps, .meant = {stamps.end() - steps, stamps.end()}};
+}
+
+Record Game::redoing() const { return {.kind = Record::Kind::redo, .meant = replayed_.undone.back()}; }
 
 std::optional<Cell> Game::append(Record record) {
   log_.push_back(std::move(record));
@@ -36,12 +55,11 @@ std::optional<Cell> Game::replay(const Record& record) {
   replayed_.elapsed = std::max(replayed_.elapsed, record.elapsed);
   switch (record.kind) {
     case Record::Kind::move:
-      replayed_.touched |= !record.automatic;
-      return play(record.move);
+      return play(record);
     case Record::Kind::undo:
-      return undo(record.steps);
+      return undo(record);
     case Record::Kind::redo:
-      return redo();
+      return redo(record);
     case Record::Kind::hint:
       ++replayed_.hints;
       break;
@@ -51,44 +69,84 @@ std::optional<Cell> Game::replay(const Record& record) {
   return std::nullopt;
 }
 
-std::optional<Cell> Game::play(const Move& move) {
+std::optional<Cell> Game::play(const Record& record) {
+  replayed_.touched |= !record.automatic;
+  replayed_.borrowed |= record.borrowed;
+  const auto cell = apply(record);
+  if (!cell) return cell;
+  replayed_.undone.clear();
+  for (const Edit& edit : replayed_.moves.back()) {
+    if (edit.change.layer == Layer::digit && is_wrong(edit.change.cell)) ++replayed_.mistakes;
+  }
+  return cell;
+}
+
+std::optional<Cell> Game::undo(const Record& record) {
+  std::vector<Stamp>& stamps = replayed_.stamps;
+  const bool named = !record.meant.empty();
+  const std::ptrdiff_t steps = std::min<std::ptrdiff_t>(record.steps, std::ssize(stamps));
+  const std::vector<Stamp> meant = named ? record.meant : std::vector(stamps.end() - steps, stamps.end());
+  std::erase_if(replayed_.echoes, [&](Stamp echo) { return !named || is_among(echo, meant); });
+
+  std::size_t kept = 0;
+  while (kept < stamps.size() && !is_among(stamps[kept], meant)) ++kept;
+  if (kept == stamps.size()) return std::nullopt;
+  // Another copy's moves that lie on top, or that only repeated one of these, are made again afterwards.
+  std::vector<Stamp> others;
+  std::erase_if(replayed_.echoes, [&](Stamp echo) {
+    if (echo > stamps[kept]) others.push_back(echo);
+    return echo > stamps[kept];
+  });
+  std::vector<Stamp>& undone = replayed_.undone.emplace_back();
+  std::ranges::partition_copy(std::span(stamps).subspan(kept), std::back_inserter(undone),
+                              std::back_inserter(others),
+                              [&](Stamp stamp) { return is_among(stamp, meant); });
+  Cell earliest;
+  while (stamps.size() > kept) earliest = lift_last_move();
+  for (const Stamp other : others) apply_again(other);
+  return earliest;
+}
+
+std::optional<Cell> Game::redo(const Record& record) {
+  if (record.meant.empty() && !can_redo()) return std::nullopt;
+  const std::vector<Stamp> meant = record.meant.empty() ? replayed_.undone.back() : record.meant;
+  std::erase(replayed_.undone, meant);
+  std::optional<Cell> latest;
+  for (const Stamp stamp : meant) {
+    if (stamp >= record.stamp || is_among(stamp, replayed_.stamps)) continue;
+    if (const auto cell = apply_again(stamp)) latest = cell;
+  }
+  return latest;
+}
+
+std::optional<Cell> Game::apply(const Record& record) {
   PlayedMove played;
-  for (const Change& change : move) {
+  for (const Change& change : record.move) {
     const int before = position().at(change.cell, change.layer);
     if (before == change.value || (is_given(change.cell) && change.layer != Layer::colour)) continue;
     played.push_back({change, static_cast<std::uint16_t>(before)});
     replayed_.position.set(change.cell, change.layer, change.value);
-    if (change.layer == Layer::digit && is_wrong(change.cell)) ++replayed_.mistakes;
   }
+  (played.empty() ? replayed_.echoes : replayed_.stamps).push_back(record.stamp);
   if (played.empty()) return std::nullopt;
-  while (replayed_.moves.size() > replayed_.standing) replayed_.moves.pop_back();
-  replayed_.moves.push_back(std::move(played));
-  replayed_.undone.clear();
-  return replayed_.moves[replayed_.standing++].front().change.cell;
+  return replayed_.moves.emplace_back(std::move(played)).front().change.cell;
 }
 
-std::optional<Cell> Game::undo(std::size_t steps) {
-  steps = std::min(steps, replayed_.standing);
-  if (steps == 0) return std::nullopt;
-  replayed_.undone.push_back(steps);
-  for (; steps > 0; --steps) {
-    const PlayedMove& move = replayed_.moves[--replayed_.standing];
-    for (const Edit& edit : std::views::reverse(move)) {
-      replayed_.position.set(edit.change.cell, edit.change.layer, edit.before);
-    }
-  }
-  return replayed_.moves[replayed_.standing].front().change.cell;
+std::optional<Cell> Game::apply_again(Stamp stamp) {
+  const auto found = std::ranges::lower_bound(log_, stamp, {}, &Record::stamp);
+  // The part of the log that held it may have been damaged.
+  if (found == log_.end() || found->stamp != stamp || found->kind != Record::Kind::move) return std::nullopt;
+  return apply(*found);
 }
 
-std::optional<Cell> Game::redo() {
-  if (!can_redo()) return std::nullopt;
-  for (std::size_t steps = replayed_.undone.back(); steps > 0; --steps) {
-    for (const Edit& edit : replayed_.moves[replayed_.standing++]) {
-      replayed_.position.set(edit.change.cell, edit.change.layer, edit.change.value);
-    }
+Cell Game::lift_last_move() {
+  const PlayedMove move = std::move(replayed_.moves.back());
+  replayed_.moves.pop_back();
+  replayed_.stamps.pop_back();
+  for (const Edit& edit : std::views::reverse(move)) {
+    replayed_.position.set(edit.change.cell, edit.change.layer, edit.before);
   }
-  replayed_.undone.pop_back();
-  return moves().back().front().change.cell;
+  return move.front().change.cell;
 }
 
 void transfer(Json& json, GameHeader& header) {

@@ -50,7 +50,7 @@ class Game {
   const Board& digits() const { return position().digits(); }
   const std::vector<Record>& log() const { return log_; }
   /// The moves that stand, oldest first.
-  std::span<const PlayedMove> moves() const { return std::span(replayed_.moves).first(replayed_.standing); }
+  std::span<const PlayedMove> moves() const { return replayed_.moves; }
 
   bool is_given(Cell cell) const { return puzzle_.givens()[cell] != 0; }
   /// Whether a square holds a digit that is not the solution's.
@@ -58,7 +58,9 @@ class Game {
   bool solved() const { return digits() == puzzle_.solution(); }
   /// Whether the player has made any move, even one since undone.
   bool touched() const { return replayed_.touched; }
-  bool can_undo() const { return replayed_.standing > 0; }
+  /// Whether someone else's progress was ever brought in.
+  bool borrowed() const { return replayed_.borrowed; }
+  bool can_undo() const { return !replayed_.moves.empty(); }
   bool can_redo() const { return !replayed_.undone.empty(); }
 
   /// The clock at the latest record, in milliseconds.
@@ -68,6 +70,13 @@ class Game {
   int mistakes() const { return replayed_.mistakes; }
   /// The stamp of the latest record, or of the start.
   Stamp last_stamp() const { return log_.empty() ? header_.id : log_.back().stamp; }
+  /// The device's clock at that moment, in milliseconds since 1970.
+  std::int64_t last_date() const;
+
+  /// The record, yet to be stamped, that takes back the last `steps` moves. There must be that many.
+  Record undoing(int steps) const;
+  /// The record, yet to be stamped, that brings back what was last undone. There must be something.
+  Record redoing() const;
 
   /// Adds a record whose stamp is after `last_stamp()`. Returns the square that it was about, if it
   /// changed the board. Clues never change, whatever the record says.
@@ -80,24 +89,30 @@ class Game {
  private:
   struct Replayed {
     Position position;
+    /// The moves that stand, and the stamp of each.
     std::vector<PlayedMove> moves;
-    /// How many of `moves` stand; the rest can be redone.
-    std::size_t standing = 0;
-    /// How many moves each undo took back, latest last.
-    std::vector<std::size_t> undone;
+    std::vector<Stamp> stamps;
+    /// Moves that changed nothing, because another copy of the game had made them first.
+    std::vector<Stamp> echoes;
+    /// The moves that each undo took back, latest undo last.
+    std::vector<std::vector<Stamp>> undone;
     std::int64_t elapsed = 0;
     int hints = 0;
     int mistakes = 0;
     bool touched = false;
+    bool borrowed = false;
 
     bool operator==(const Replayed&) const = default;
   };
 
   Game(const GameHeader& header, const Puzzle& puzzle);
   std::optional<Cell> replay(const Record& record);
-  std::optional<Cell> play(const Move& move);
-  std::optional<Cell> undo(std::size_t steps);
-  std::optional<Cell> redo();
+  std::optional<Cell> play(const Record& record);
+  std::optional<Cell> undo(const Record& record);
+  std::optional<Cell> redo(const Record& record);
+  std::optional<Cell> apply(const Record& record);
+  std::optional<Cell> apply_again(Stamp stamp);
+  Cell lift_last_move();
 
   GameHeader header_;
   Puzzle puzzle_;

@@ -44,8 +44,7 @@ Move difference(const Position& before, const Position& after, Cell focus) {
 }
 
 void transfer_stamp(Json& json, const char* name, Stamp& stamp) {
-  constexpr Stamp year_2200 = 7'258'118'400'000'000;
-  json.field(name, stamp, year_2200);
+  json.field(name, stamp, latest_date * 1000);
 }
 
 void transfer(Json& json, Change& change) {
@@ -66,7 +65,15 @@ void transfer(Json& json, Record& record) {
     json.require(found != kind_names.end());
     if (found != kind_names.end()) record.kind = static_cast<Record::Kind>(found - kind_names.begin());
   }
-  if (record.kind == Record::Kind::move) json.field("set", record.move);
+  if (record.kind == Record::Kind::move) {
+    json.field("set", record.move);
+  } else if (json.reading() || !record.move.empty()) {
+    json.optional_field("set", record.move);
+  }
+  if (json.reading() || !record.meant.empty()) json.optional_field("of", record.meant);
+  if (json.reading() || record.borrowed) json.optional_field("borrowed", record.borrowed);
+  json.optional_field("date", record.date);
+  json.require(!record.date || (*record.date >= 0 && *record.date <= latest_date));
   if (json.reading() || record.steps != 1) json.optional_field("steps", record.steps);
   if (json.reading() || record.automatic) json.optional_field("auto", record.automatic);
   json.require(record.steps >= 1);

@@ -40,16 +40,28 @@ struct Record {
   /// The game's clock, in milliseconds.
   std::int64_t elapsed = 0;
   Kind kind = Kind::time;
+  /// Of a move, its changes. Of a hint, the change that tells it from other hints.
   Move move;
   int steps = 1;
+  /// The stamps of the moves that an undo or redo meant, oldest first. Once logs are merged, those need not
+  /// be the latest. Without them, it means whichever are.
+  std::vector<Stamp> meant;
   /// Whether the game made this move, not the player: the filling of notes that are kept up.
   bool automatic = false;
+  /// Whether this move brought in someone else's progress.
+  bool borrowed = false;
+  /// The device's clock, in milliseconds since 1970, where the stamp is well ahead of it: stamps never fall,
+  /// so they stay ahead once the clock has been.
+  std::optional<std::int64_t> date;
 
   bool operator==(const Record&) const = default;
 };
 
 /// The clock stops at a thousand hours.
 inline constexpr std::int64_t longest_game = 3'600'000'000;
+
+/// The start of the year 2200, in milliseconds since 1970. No stamp or date is later.
+inline constexpr std::int64_t latest_date = 7'258'118'400'000;
 
 /// The union of two logs that are each in order, in order.
 std::vector<Record> united(std::vector<Record> ours, std::vector<Record> theirs);
@@ -61,7 +73,7 @@ Move difference(const Position& before, const Position& after, Cell focus);
 void transfer_stamp(Json& json, const char* name, Stamp& stamp);
 /// `[cell, layer, value]`.
 void transfer(Json& json, Change& change);
-/// `{"at": stamp, "ms": elapsed, "do": kind}`, with `set`, `steps` and `auto` where they apply.
+/// `{"at": stamp, "ms": elapsed, "do": kind}`, and its other members where they apply.
 void transfer(Json& json, Record& record);
 
 }  // namespace sudoku

@@ -20,10 +20,14 @@ std::optional<Game> restore(SavedGame saved) {
   return std::move(*game);
 }
 
-void append_record(std::string& saved_json, const Record& record) {
-  // Members are written in the order of their names, and only a number follows the log.
-  const std::size_t log_end = saved_json.rfind(']');
-  saved_json.insert(log_end, (saved_json[log_end - 1] == '[' ? "" : ",") + to_json(record));
+void GrowingLog::append(const Record& record) {
+  if (!records_.empty()) records_ += ',';
+  records_ += to_json(record);
+}
+
+std::string GrowingLog::json() const {
+  static_assert(SavedGame::version == 1);
+  return R"({"game":)" + header_ + R"(,"log":[)" + records_ + R"(],"version":1})";
 }
 
 Summary summarise(const Game& game) {
@@ -34,7 +38,9 @@ Summary summarise(const Game& game) {
           .mistakes = game.mistakes(),
           .touched = game.touched(),
           .solved = game.solved(),
-          .played = game.last_stamp()};
+          .played = game.last_stamp(),
+          .date = game.last_date(),
+          .borrowed = game.borrowed()};
 }
 
 void transfer(Json& json, Summary& summary) {
@@ -47,6 +53,11 @@ void transfer(Json& json, Summary& summary) {
   json.field("touched", summary.touched);
   json.field("solved", summary.solved);
   transfer_stamp(json, "played", summary.played);
+  if (json.reading()) summary.date = summary.played / 1000;
+  if (json.reading() || summary.date != summary.played / 1000) json.optional_field("date", summary.date);
+  json.require(summary.date >= 0 && summary.date <= latest_date);
+  if (json.reading() || summary.borrowed) json.optional_field("borrowed", summary.borrowed);
+  if (json.reading() || summary.deleted) json.optional_field("deleted", summary.deleted);
 }
 
 }  // namespace sudoku

@@ -21,8 +21,22 @@ void transfer(Json& json, SavedGame& saved);
 /// Replays a saved game, unless its clues are not a puzzle.
 std::optional<Game> restore(SavedGame saved);
 
-/// Adds a record to the JSON of a `SavedGame` without writing the rest again.
-void append_record(std::string& saved_json, const Record& record);
+/// The JSON of a `SavedGame` that grows by a record at a time, so that a move writes out only itself.
+class GrowingLog {
+ public:
+  GrowingLog() = default;
+  explicit GrowingLog(const GameHeader& header) : header_(to_json(header)) {}
+
+  void append(const Record& record);
+  /// The bytes that the header and the records take.
+  std::size_t size() const { return header_.size() + records_.size(); }
+  /// The same text as `to_json` gives for the `SavedGame`.
+  std::string json() const;
+
+ private:
+  std::string header_;
+  std::string records_;
+};
 
 /// What lists and statistics need of a game, so that they need not replay its log.
 struct Summary {
@@ -35,8 +49,14 @@ struct Summary {
   int mistakes = 0;
   bool touched = false;
   bool solved = false;
-  /// When it was last played.
+  /// When it was last played, for ordering; of a solved game, when it was won.
   Stamp played = 0;
+  /// The same moment by the device's clock, for showing, in milliseconds since 1970.
+  std::int64_t date = 0;
+  /// Whether it had someone else's progress brought in.
+  bool borrowed = false;
+  /// Whether it is a finished game that was deleted, of which only this record is left.
+  bool deleted = false;
 
   bool operator==(const Summary&) const = default;
 };
@@ -44,7 +64,8 @@ struct Summary {
 /// The summary of a game as it stands.
 Summary summarise(const Game& game);
 
-/// `{"version", "game", "digits", "ms", "hints", "mistakes", "touched", "solved", "played"}`.
+/// `{"version", "game", "digits", "ms", "hints", "mistakes", "touched", "solved", "played"}`, with `date`,
+/// `borrowed` and `deleted` where they apply.
 void transfer(Json& json, Summary& summary);
 
 }  // namespace sudoku

@@ -12,8 +12,9 @@ TEST_CASE("save then load gives the same game") {
     Random random(seed);
     Game game = easy_game();
     play_at_random(game, random, 80);
-    std::string appended = to_json(SavedGame{game.header()});
-    for (const Record& record : game.log()) append_record(appended, record);
+    GrowingLog growing(game.header());
+    for (const Record& record : game.log()) growing.append(record);
+    const std::string appended = growing.json();
     REQUIRE(appended == to_json(SavedGame{game.header(), game.log()}));
     REQUIRE(restore(*read_stored<SavedGame>(appended)) == game);
     REQUIRE(read_stored<Summary>(to_json(summarise(game))) == summarise(game));

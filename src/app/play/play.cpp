@@ -57,7 +57,7 @@ void handle_history(Turn& turn) {
   }
   if (turn.pressed("redo") != nullptr) {
     if (!state.game->can_redo()) return turn.tell("notice.nothingToRedo");
-    step_through_history(turn, {.kind = Record::Kind::redo});
+    step_through_history(turn, state.game->redoing());
   }
 }
 
@@ -77,9 +77,13 @@ void make_move(Turn& turn, Move move) {
   }
 }
 
-void undo_moves(Turn& turn, int steps) {
-  step_through_history(turn, {.kind = Record::Kind::undo, .steps = steps});
+void borrow_move(Turn& turn, Move move) {
+  if (move.empty() || turn.state.game->solved()) return;
+  change_board(turn, {.kind = Record::Kind::move, .move = std::move(move), .borrowed = true});
+  save_summary(turn);
 }
+
+void undo_moves(Turn& turn, int steps) { step_through_history(turn, turn.state.game->undoing(steps)); }
 
 void select(PlayState& play, Cell cell) {
   play.cursor = cell;

@@ -11,6 +11,9 @@ void update_play(Turn& turn);
 /// Makes and saves a move, as one undo step, and notices a win. An empty move does nothing.
 void make_move(Turn& turn, Move move);
 
+/// The same for someone else's progress, after which the game counts as no solve of the player's.
+void borrow_move(Turn& turn, Move move);
+
 /// Takes back `steps` moves, which one Redo brings back, and selects the square of the earliest.
 void undo_moves(Turn& turn, int steps);
 

@@ -1,5 +1,7 @@
 #include "app/saving/games.hpp"
 
+#include <algorithm>
+
 #include "app/play/play.hpp"
 #include "app/saving/start_up.hpp"
 
@@ -9,9 +11,15 @@ namespace {
 /// A part is rewritten whole on each move, so it is kept short. In bytes.
 constexpr std::size_t longest_part = 1200;
 
+/// Whether a stamp is too far ahead of the device's clock to date anything by.
+bool runs_ahead(const Turn& turn, Stamp stamp) {
+  constexpr std::int64_t minute = 60'000;
+  return stamp / 1000 - minute > turn.now.wall;
+}
+
 void begin_part(Turn& turn) {
   const GameHeader& header = turn.state.game->header();
-  turn.state.saving.part = {log_key(header.id, new_stamp(turn)), to_json(SavedGame{header})};
+  turn.state.saving.part = {log_key(header.id, new_stamp(turn)), GrowingLog(header)};
 }
 
 void put_game_away(Turn& turn, Stamp next) {
@@ -40,7 +48,8 @@ bool start_game(Turn& turn, GameHeader header) {
   }
   show_game(turn, std::move(*game));
   begin_part(turn);
-  save(turn, state.saving.part.key, state.saving.part.json);
+  save(turn, state.saving.part.key, state.saving.part.log.json());
+  if (runs_ahead(turn, header.id)) add_record(turn, {.kind = Record::Kind::time});
   state.saving.current = {.game = header.id, .previous = previous};
   state.saving.loading = 0;
   save_current(turn);
@@ -74,11 +83,12 @@ void show_game(Turn& turn, Game game) {
 std::optional<Cell> add_record(Turn& turn, Record record) {
   State& state = turn.state;
   OpenPart& part = state.saving.part;
-  if (part.key.empty() || part.json.size() > longest_part) begin_part(turn);
+  if (part.key.empty() || part.log.size() > longest_part) begin_part(turn);
   record.stamp = new_stamp(turn);
   record.elapsed = state.play.elapsed;
-  append_record(part.json, record);
-  save(turn, part.key, part.json);
+  if (runs_ahead(turn, record.stamp)) record.date = std::max<std::int64_t>(turn.now.wall, 0);
+  part.log.append(record);
+  save(turn, part.key, part.log.json());
   const bool touched = state.game->touched();
   const auto changed = state.game->append(std::move(record));
   // Lists leave out a game whose summary says that it was never played.

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/action.hpp"
-#include "game/record.hpp"
+#include "game/saved_game.hpp"
 
 namespace sudoku {
 
@@ -26,7 +26,7 @@ void transfer(Json& json, Current& current);
 /// The piece of the game's log that this tab is adding to. No other tab writes its key.
 struct OpenPart {
   std::string key;
-  std::string json;
+  GrowingLog log;
 };
 
 /// What keeping the game in the two stores needs to remember.

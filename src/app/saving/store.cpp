@@ -101,8 +101,8 @@ Gathered gather(Turn& turn, std::span<const StoredItem> items, Stamp game, bool 
   for (const StoredItem* item : sound) {
     // This tab's open part may have grown since these items were read.
     const OpenPart& open = turn.state.saving.part;
-    const std::string& value = item->key == open.key ? open.json : item->value;
-    if (!(item->in_local && item->in_database) && is_best_copy(*item, sound)) save(turn, item->key, value);
+    if ((item->in_local && item->in_database) || !is_best_copy(*item, sound)) continue;
+    save(turn, item->key, item->key == open.key ? open.log.json() : item->value);
   }
   return gathered;
 }
