@@ -71,6 +71,8 @@ void show_extras(View& view, const State& state) {
   }
   show_paper(view.page, state);
   if (state.sheets.empty()) return;
+  // The calendar watches for midnight.
+  if (state.showing(Sheet::daily) && state.visible) view.tick_in = 1000;
   Part& frame = view.sheet.emplace("sheet", static_cast<int>(state.sheets.back()));
   frame.text("notice", state.notice).text("back", state.sheets.size() > 1 ? "sheet.back" : "sheet.close");
   fill_sheet(frame, state);

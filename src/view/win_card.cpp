@@ -10,12 +10,12 @@ Part win_card(const State& state) {
   const Game& game = *state.game;
   const std::string_view level = name_of(game.header().level);
   Part card("win-card");
-  card.text("title", state.settings.on(Setting::clock)
+  card.text("title", state.settings.on(Setting::clock) && !game.borrowed()
                          ? say("win.title").with("time", stopwatch(game.elapsed()))
                          : say("win.titleUntimed"));
   Text review = list(Text::Kind::sentences);
-  review.add(daily_sentence(game.header()));
-  review.add(feat_sentence(state));
+  review.add(daily_sentence(state));
+  review.add(record_sentence(state));
   if (game.hints() == 0 && game.mistakes() == 0) {
     review.add(say("win.flawless"));
   } else {

@@ -49,7 +49,13 @@ struct Text {
 };
 
 /// How much of a date to show.
-enum class DateStyle : std::uint8_t { day_and_month, full, month_and_year, weekday_initial };
+enum class DateStyle : std::uint8_t {
+  day_and_month,
+  full,
+  month_and_year,
+  weekday_initial,
+  day_month_and_year
+};
 
 /// The catalogue's message `key`.
 Text say(const char* key);

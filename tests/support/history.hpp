@@ -21,7 +21,8 @@ inline Summary store_win(Store& store, int order, Level level = Level::gentle, i
       .hints = hints,
       .touched = true,
       .solved = true,
-      .played = id};
+      .played = id,
+      .date = id / 1000};
   store[summary_key(summary.header)] = to_json(summary);
   return summary;
 }

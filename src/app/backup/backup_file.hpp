@@ -21,7 +21,7 @@ inline constexpr const char* backup_start = R"({"format":"sudoku-backup","versio
 /// What stands after them.
 inline constexpr const char* backup_end = "\n]}\n";
 
-/// One thing in a backup. The game writes one member to an item.
+/// One thing in a backup. The game writes one member to an item, but for `deleted`.
 struct BackupItem {
   std::optional<SavedGame> game;
   std::optional<Collection> collection;
@@ -30,6 +30,9 @@ struct BackupItem {
   std::optional<Draft> draft;
   /// The id of the game on the board.
   std::optional<Stamp> current;
+  /// The summaries that deleted wins have left. They stand beside `current`, since a release that does not
+  /// know them skips an unknown member but refuses an unknown item.
+  std::vector<Summary> deleted;
 };
 
 /// Each member that is there, by its name.

@@ -30,9 +30,19 @@ void begin_packing(Turn& turn, bool to_clipboard) {
   packing.to_clipboard = to_clipboard;
   packing.pieces.emplace_back(backup_start);
   pack(packing, {.settings = turn.state.settings});
-  pack(packing, {.current = turn.state.game->header().id});
   if (const Draft& draft = turn.state.extras.own.entry.draft; draft.at != 0) pack(packing, {.draft = draft});
   turn.emit(Fetch{packing.listing = turn.new_ticket(), {collections_prefix, "summary/"}});
+}
+
+std::vector<Summary> deleted_wins(const Fetched& fetched) {
+  std::vector<Summary> wins;
+  for (const StoredItem& item : fetched.items) {
+    // Parsing thousands of summaries would hold up the page.
+    if (!item.value.contains(R"("deleted")")) continue;
+    if (const auto win = from_json<Summary>(item.value); win && win->deleted && win->solved)
+      wins.push_back(*win);
+  }
+  return wins;
 }
 
 void plan_packing(Packing& packing, const Fetched& fetched) {
@@ -116,6 +126,7 @@ void update_packing(Turn& turn) {
     turn.tell("backup.firstLaunch");
   }
   if (const auto* fetched = turn.fetched(packing.listing)) {
+    pack(packing, {.current = state.game->header().id, .deleted = deleted_wins(*fetched)});
     plan_packing(packing, *fetched);
     pack_on(turn, *fetched);
   }

@@ -28,6 +28,12 @@ void visit_whole_values(const BackupItem& item, Visit visit) {
   if (item.collection) visit(collection_key(item.collection->id), to_json(*item.collection));
   if (item.page) visit(page_key(item.page->collection, item.page->index), to_json(*item.page));
   if (item.draft) visit("draft", to_json(*item.draft));
+  for (const Summary& win : item.deleted) visit(summary_key(win.header), to_json(win));
+}
+
+bool is_deleted_win(const GameHeader& header, const Fetched& stored) {
+  const auto found = std::ranges::find(stored.items, summary_key(header), &StoredItem::key);
+  return found != stored.items.end() && from_json<Summary>(found->value).value_or(Summary{}).deleted;
 }
 
 /// Returns false if the stores hold another game under the same id.
@@ -38,7 +44,11 @@ bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
   if (here.saved && here.saved->header != incoming.header) return false;
   const bool known = here.saved.has_value();
   Game game = *restore(known ? std::move(*here.saved) : SavedGame{incoming.header});
-  if (game.merge(incoming.log) || !known) {
+  const bool changed = game.merge(incoming.log) || !known;
+  if (!game.solved() && is_deleted_win(incoming.header, stored)) {
+    // The win is newer than this copy of its game, which would replace its record.
+    if (intake.backup.current == incoming.header.id) intake.backup.current.reset();
+  } else if (changed) {
     intake.items.push_back({log_key(incoming.header.id, new_stamp(turn)), to_json(incoming)});
     intake.items.push_back({summary_key(incoming.header), to_json(summarise(game))});
     if (game.touched() || incoming.header.own) ++intake.backup.games_changed;
@@ -80,7 +90,10 @@ void read_piece(Turn& turn, std::string_view bytes) {
   intake.backup.batch = intake.backup.reader.feed(bytes);
   Fetch fetch{intake.backup.comparing = turn.new_ticket()};
   for (const BackupItem& item : intake.backup.batch) {
-    if (item.game) fetch.prefixes.push_back(log_prefix(item.game->header.id));
+    if (item.game) {
+      fetch.prefixes.push_back(log_prefix(item.game->header.id));
+      fetch.prefixes.push_back(summary_key(item.game->header));
+    }
     visit_whole_values(
         item, [&](std::string key, const std::string&) { fetch.prefixes.push_back(std::move(key)); });
   }

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "words/text.hpp"
+
 // Days are counted from 1970-01-01.
 
 namespace sudoku {
@@ -11,6 +13,9 @@ int local_day(std::int64_t milliseconds, int utc_offset_minutes);
 
 /// The first day of the month that holds `day`.
 int first_of_month(int day);
+
+/// A day and its month, with the year unless that is the year of `today`.
+Text short_date(int day, int today);
 
 /// 0 for a Sunday, up to 6 for a Saturday.
 constexpr int weekday_of(int day) { return (day + 4) % 7; }

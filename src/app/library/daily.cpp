@@ -34,24 +34,40 @@ void find_or_make(Turn& turn, int day) {
   daily.making = turn.ask(DailyJob{day, daily.level});
 }
 
+/// A calendar that shows the present month turns over with it.
+void follow_date(Turn& turn) {
+  DailyState& daily = turn.state.extras.library.daily;
+  const int today = std::clamp(local_day(turn.now.wall, turn.state.device.utc_offset_minutes),
+                               first_daily_day, last_daily_day);
+  if (today == daily.today) return;
+  if (daily.month == first_of_month(daily.today) || daily.month > today) daily.month = first_of_month(today);
+  daily.today = today;
+}
+
 }  // namespace
 
-const Summary* daily_game(const History& history, int day, Level level, bool solved) {
+const Summary* daily_game(const History& history, int day, Level level) {
   for (const Summary& game : history.games) {
-    if (game.header.day == day && game.header.level == level && (game.solved || !solved)) return &game;
+    if (game.header.day == day && game.header.level == level && !game.deleted) return &game;
   }
   return nullptr;
 }
 
-Text daily_sentence(const GameHeader& header) {
-  return header.day ? say("daily.of").with("date", date(*header.day, DateStyle::day_and_month)) : Text();
+bool daily_solved(const History& history, int day, Level level) {
+  return std::ranges::any_of(history.games, [&](const Summary& game) {
+    return game.header.day == day && game.header.level == level && game.solved;
+  });
+}
+
+Text daily_sentence(const State& state) {
+  const std::optional<int> day = state.game->header().day;
+  return day ? say("daily.of").with("date", short_date(*day, state.extras.library.daily.today)) : Text();
 }
 
 void update_daily(Turn& turn) {
   State& state = turn.state;
   DailyState& daily = state.extras.library.daily;
-  daily.today =
-      std::clamp(local_day(turn.now.wall, state.device.utc_offset_minutes), first_daily_day, last_daily_day);
+  follow_date(turn);
   // The player has turned to something else, and must not have the board taken away later.
   if (turn.is<Press>() != nullptr || !state.showing(Sheet::daily)) {
     daily.awaited.reset();
@@ -79,7 +95,7 @@ void update_daily(Turn& turn) {
     const auto day = std::exchange(daily.awaited, std::nullopt);
     const auto givens = from_json<Board>(answer->reply);
     const bool started = givens && start_game(turn, {.givens = *givens, .level = daily.level, .day = day});
-    turn.tell(started ? daily_sentence(state.game->header()) : say("library.failed"));
+    turn.tell(started ? daily_sentence(state) : say("library.failed"));
   }
   if (daily.awaited && daily.making == 0 && state.extras.library.history.reading == 0)
     find_or_make(turn, *daily.awaited);

@@ -7,10 +7,13 @@ namespace sudoku {
 /// Opens the calendar, also for the address `#today`, and puts a day's puzzle on the board.
 void update_daily(Turn& turn);
 
-/// The game of a day's puzzle that was played last, or with `solved` the last that was solved; or null.
-const Summary* daily_game(const History& history, int day, Level level, bool solved = false);
+/// The game of a day's puzzle that was played last and is not deleted; or null.
+const Summary* daily_game(const History& history, int day, Level level);
 
-/// Says which day's puzzle a game is; nothing if it is not a daily one.
-Text daily_sentence(const GameHeader& header);
+/// Whether a day's puzzle was ever solved, even in a game since deleted.
+bool daily_solved(const History& history, int day, Level level);
+
+/// Says which day's puzzle is on the board; nothing if it is not a daily one.
+Text daily_sentence(const State& state);
 
 }  // namespace sudoku

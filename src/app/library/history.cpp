@@ -1,6 +1,7 @@
 #include "app/library/history.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace sudoku {
 namespace {
@@ -14,28 +15,40 @@ void read_batch(Turn& turn, std::string from) {
 }
 
 /// Copies of one game's summary have the same key, or all but, so they arrive together.
-void take(std::vector<Summary>& arrived, const Summary& summary) {
+void take(std::vector<PastGame>& arrived, const Summary& summary) {
   if (!summary.touched && !summary.header.own) return;
   if (arrived.empty() || arrived.back().header.id != summary.header.id) {
-    arrived.push_back(summary);
+    arrived.push_back({summary});
   } else if (summary.played > arrived.back().played) {
-    arrived.back() = summary;
+    arrived.back() = {summary};
+  }
+}
+
+void mark_replays(std::vector<PastGame>& games) {
+  std::ranges::sort(games, [](const Summary& one, const Summary& other) {
+    if (one.header.givens != other.header.givens) return one.header.givens < other.header.givens;
+    return one.played < other.played;
+  });
+  const Board* last_solved = nullptr;
+  for (PastGame& game : games) {
+    if (!game.solved) continue;
+    game.replay = last_solved != nullptr && *last_solved == game.header.givens;
+    last_solved = &game.header.givens;
   }
 }
 
 void finish(State& state) {
   LibraryState& library = state.extras.library;
-  std::vector<Summary>& games = library.history.games;
+  std::vector<PastGame>& games = library.history.games;
   games.swap(library.history.arrived);
-  // The stored summary of the game on the board lags behind its moves.
+  // The stores lag behind a deletion, and behind the moves of the game on the board.
+  for (PastGame& game : games) game.deleted |= library.games.is_deleted(game.header.id);
   std::erase_if(games, [&](const Summary& game) {
-    return game.header.id == state.game->header().id || library.games.is_deleted(game.header.id);
+    return game.header.id == state.game->header().id || (game.deleted && !game.solved);
   });
   take(games, summarise(*state.game));
-  // A heap sort is a fraction of the download of `std::sort`.
-  const auto later = [](const Summary& one, const Summary& other) { return one.played > other.played; };
-  for (auto end = games.begin(); end != games.end();) std::push_heap(games.begin(), ++end, later);
-  std::ranges::sort_heap(games, later);
+  mark_replays(games);
+  std::ranges::sort(games, std::greater(), &Summary::played);
 }
 
 }  // namespace

@@ -9,13 +9,24 @@
 
 namespace sudoku {
 
+/// A game's summary, with what only the other games can tell about it.
+struct PastGame : Summary {
+  /// Whether it is solved, and the same clues had been solved before.
+  bool replay = false;
+
+  /// Whether the statistics count it as a solve.
+  bool counts() const { return solved && !replay && !borrowed; }
+  /// Whether they count its time too. Games from a link were once unmarked, and some of them took 0:00.
+  bool is_timed() const { return counts() && elapsed >= 1000; }
+};
+
 /// The summaries of the games that the player has touched or brought, read afresh for each use.
 struct History {
-  /// The last played first. Empty while `reading`.
-  std::vector<Summary> games;
+  /// The last played first, with the finished games that were deleted. Empty while `reading`.
+  std::vector<PastGame> games;
   Ticket reading = 0;
   /// What has been read so far, in the order of the keys, and the key to go on from.
-  std::vector<Summary> arrived;
+  std::vector<PastGame> arrived;
   std::string from;
 };
 
@@ -62,6 +73,8 @@ struct LibraryState {
   /// Whether the game on the board was just won, and waits for the history to give its `feat`.
   bool comparing = false;
   Feat feat = Feat::none;
+  /// Whether the game just won turned out to be a replay.
+  bool replayed = false;
 };
 
 }  // namespace sudoku

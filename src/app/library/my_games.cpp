@@ -11,18 +11,18 @@ namespace sudoku {
 namespace {
 
 /// The listed game that a press of this name is about, unless it is deleted.
-const Summary* game_pressed(Turn& turn, std::string_view name) {
+const PastGame* game_pressed(Turn& turn, std::string_view name) {
   const LibraryState& library = turn.state.extras.library;
   const Press* press = turn.pressed(name);
   if (press == nullptr) return nullptr;
-  for (const Summary& game : library.history.games) {
-    if (press->number(game.header.id, game.header.id) && !library.games.is_deleted(game.header.id))
-      return &game;
+  for (const PastGame& game : library.history.games) {
+    const Stamp id = game.header.id;
+    if (press->number(id, id) && !game.deleted && !library.games.is_deleted(id)) return &game;
   }
   return nullptr;
 }
 
-void delete_game(Turn& turn, const Summary& game) {
+void delete_game(Turn& turn, const PastGame& game) {
   State& state = turn.state;
   const Stamp id = game.header.id;
   const bool on_board = state.saving.current.game == id || state.game->header().id == id;
@@ -36,7 +36,7 @@ void delete_game(Turn& turn, const Summary& game) {
     save_current(turn);
   }
   state.extras.library.games.deleted.push_back({game, on_board, turn.fetch(log_prefix(id))});
-  turn.tell("games.deleted");
+  turn.tell(game.counts() ? "games.deletedWin" : "games.deleted");
 }
 
 void remove_keys(Turn& turn, Deleted& deleted, const Fetched& log) {
@@ -47,7 +47,11 @@ void remove_keys(Turn& turn, Deleted& deleted, const Fetched& log) {
     if (deleted.items.empty() || deleted.items.back().key != item.key) deleted.items.push_back(item);
     if (item.value.size() > deleted.items.back().value.size()) deleted.items.back().value = item.value;
   }
-  save(turn, summary_key(deleted.summary.header), "");
+  // A finished game leaves its summary, for the statistics and the calendar.
+  Summary remains = deleted.summary;
+  remains.deleted = true;
+  save(turn, summary_key(remains.header), remains.solved ? to_json(remains) : "");
+  if (remains.solved) turn.emit(Unmirror{summary_key(remains.header)});
 }
 
 void bring_back(Turn& turn, const Deleted& deleted) {

@@ -7,34 +7,45 @@
 namespace sudoku {
 namespace {
 
-Feat feat_of(const Game& won, const History& history) {
+Feat feat_of(const PastGame& won, const History& history) {
+  if (!won.is_timed()) return Feat::none;
   Feat feat = Feat::fastest;
   bool rival_without_hints = false;
   bool any_rival = false;
-  for (const Summary& game : history.games) {
-    if (!game.solved || game.header.level != won.header().level || game.header.id == won.header().id)
-      continue;
+  for (const PastGame& game : history.games) {
+    if (!game.is_timed() || game.header.level != won.header.level || &game == &won) continue;
     any_rival = true;
     rival_without_hints |= game.hints == 0;
-    if (game.elapsed / 1000 > won.elapsed() / 1000) continue;
-    if (game.hints == 0 || won.hints() > 0) return Feat::none;
+    if (game.elapsed / 1000 > won.elapsed / 1000) continue;
+    if (game.hints == 0 || won.hints > 0) return Feat::none;
     feat = Feat::fastest_without_hints;
   }
   return (feat == Feat::fastest ? any_rival : rival_without_hints) ? feat : Feat::none;
 }
 
+void judge_win(LibraryState& library, Stamp id) {
+  for (const PastGame& game : library.history.games) {
+    if (game.header.id != id) continue;
+    library.feat = feat_of(game, library.history);
+    library.replayed = game.replay;
+  }
+}
+
 }  // namespace
 
 Times times_of(const History& history, Level level, bool with_hints) {
+  Times times;
   std::vector<int> seconds;
-  for (const Summary& game : history.games) {
-    if (!game.solved || game.header.level != level || (game.hints > 0) != with_hints) continue;
-    const int time = static_cast<int>(game.elapsed / 1000);
-    seconds.insert(std::ranges::upper_bound(seconds, time), time);
+  for (const PastGame& game : history.games) {
+    if (!game.counts() || game.header.level != level || (game.hints > 0) != with_hints) continue;
+    ++times.solved;
+    if (game.is_timed()) seconds.push_back(static_cast<int>(game.elapsed / 1000));
   }
-  const std::size_t count = seconds.size();
-  if (count == 0) return {};
-  return {static_cast<int>(count), seconds.front(), (seconds[(count - 1) / 2] + seconds[count / 2]) / 2};
+  if (seconds.empty()) return times;
+  std::ranges::sort(seconds);
+  times.best = seconds.front();
+  times.typical = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
+  return times;
 }
 
 void update_statistics(Turn& turn) {
@@ -45,12 +56,13 @@ void update_statistics(Turn& turn) {
   }
   if (turn.happened.board_changed) {
     library.feat = Feat::none;
+    library.replayed = false;
     library.comparing = turn.happened.won;
     if (turn.happened.won) read_history(turn);
   }
   if (library.comparing && library.history.reading == 0) {
     library.comparing = false;
-    library.feat = feat_of(*turn.state.game, library.history);
+    judge_win(library, turn.state.game->header().id);
   }
 }
 

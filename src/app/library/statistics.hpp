@@ -7,12 +7,13 @@ namespace sudoku {
 /// The times of some solved games, in whole seconds as the clock showed them.
 struct Times {
   int solved = 0;
-  int best = 0;
+  /// Nothing if none of the games has a time that counts.
+  std::optional<int> best;
   /// The median.
-  int typical = 0;
+  std::optional<int> typical;
 };
 
-/// The times of a level's solved games, either with hints or without.
+/// The times of the solves that count at a level, either with hints or without.
 Times times_of(const History& history, Level level, bool with_hints);
 
 /// Opens the statistics, and compares a win with the earlier ones.

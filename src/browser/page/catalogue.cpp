@@ -72,7 +72,8 @@ class BrowserLanguage final : public Language {
   std::string date(std::int64_t milliseconds, DateStyle style) override {
     static constexpr std::array options{
         R"({"timeZone":"UTC","day":"numeric","month":"short"})", R"({"timeZone":"UTC","dateStyle":"full"})",
-        R"({"timeZone":"UTC","month":"long","year":"numeric"})", R"({"timeZone":"UTC","weekday":"narrow"})"};
+        R"({"timeZone":"UTC","month":"long","year":"numeric"})", R"({"timeZone":"UTC","weekday":"narrow"})",
+        R"({"timeZone":"UTC","day":"numeric","month":"short","year":"numeric"})"};
     const val format = formatter("DateTimeFormat", options[static_cast<int>(style)]);
     return text_of(call(format, "format", val(static_cast<double>(milliseconds))));
   }

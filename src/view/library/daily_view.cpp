@@ -9,12 +9,27 @@ namespace {
 
 /// Marks a button with how far a day's puzzle has come, and adds that to the `name` that is read out.
 void show_progress(Part& button, const History& history, int day, Level level, Text name) {
-  if (daily_game(history, day, level) != nullptr) {
-    const char* progress = daily_game(history, day, level, true) != nullptr ? "solved" : "started";
+  const bool solved = daily_solved(history, day, level);
+  if (solved || daily_game(history, day, level) != nullptr) {
+    const char* progress = solved ? "solved" : "started";
     button.set("", "data-progress", progress);
     name = say("daily.", progress).with("name", std::move(name));
   }
   button.set("", "aria-label", std::move(name));
+}
+
+/// As `show_progress`, but a day that was solved only at other levels has its tick too.
+void show_day(Part& button, const History& history, int day, Level chosen) {
+  Text name = date(day, DateStyle::full);
+  Text levels = list(Text::Kind::all_of);
+  for (const Level level : all_levels) {
+    if (daily_solved(history, day, level)) levels.add(level_name(level));
+  }
+  if (levels.empty() || daily_solved(history, day, chosen))
+    return show_progress(button, history, day, chosen, std::move(name));
+  button.set("", "data-progress", "solved").flag("", "data-other-level", true);
+  button.set("", "aria-label",
+             say("daily.solvedAt").with("name", std::move(name)).with("levels", std::move(levels)));
 }
 
 void show_month(Part& body, const State& state) {
@@ -36,7 +51,7 @@ void show_month(Part& body, const State& state) {
     Part& button = body.add("days", "button").text("", number(day - daily.month + 1));
     button.action("", "daily-day", std::to_string(day)).flag("", "disabled", day > daily.today);
     if (day == daily.today) button.set("", "aria-current", "date");
-    show_progress(button, state.extras.library.history, day, daily.level, date(day, DateStyle::full));
+    show_day(button, state.extras.library.history, day, daily.level);
   }
 }
 

@@ -6,32 +6,33 @@
 namespace sudoku {
 namespace {
 
-void add_game(Part& body, const State& state, const Summary& game, bool deleted) {
+void add_game(Part& body, const State& state, const PastGame& game, bool deleted) {
   const std::string id = std::to_string(game.header.id);
+  const Text name = game_name(game.header, state);
   const Text played =
-      date(local_day(game.played / 1000, state.device.utc_offset_minutes), DateStyle::day_and_month);
+      short_date(local_day(game.date, state.device.utc_offset_minutes), state.extras.library.daily.today);
   Part& row = body.add("games", "game").flag("", "data-deleted", deleted);
   row.add("picture", picture(game.header.givens, game.digits));
-  row.text("name", game_name(game.header));
+  row.text("name", name);
   row.text("about", say(game.hints > 0 ? "games.aboutHinted" : "games.about")
                         .with("date", played)
                         .with("time", stopwatch(game.elapsed)));
+  if (game.solved && !game.counts()) row.text("uncounted", game.borrowed ? "games.borrowed" : "games.replay");
   row.text("verb", deleted ? "games.gone" : game.solved ? "menu.playAgain" : "bar.resume");
   row.action("open", game.solved ? "replay-game" : "resume-game", id).flag("open", "disabled", deleted);
   // One button deletes and undoes, so that the focus stays where it is.
   row.action("delete", deleted ? "undelete-game" : "delete-game", id);
   row.set("delete", "aria-label",
-          deleted ? say("tool.undo")
-                  : say("games.delete").with("game", game_name(game.header)).with("date", played));
+          deleted ? say("games.undelete") : say("games.delete").with("game", name).with("date", played));
 }
 
 }  // namespace
 
-Text game_name(const GameHeader& header) {
+Text game_name(const GameHeader& header, const State& state) {
   if (!header.day) return level_name(header.level);
   return say("games.daily")
       .with("level", level_name(header.level))
-      .with("date", date(*header.day, DateStyle::day_and_month));
+      .with("date", short_date(*header.day, state.extras.library.daily.today));
 }
 
 void show_games(Part& frame, const State& state) {
@@ -41,8 +42,8 @@ void show_games(Part& frame, const State& state) {
   frame.key += list.page << 8;
   Part& body = frame.text("title", "menu.games").add("body", "games");
   int listed = 0;
-  for (const Summary& game : library.history.games) {
-    if (game.solved == list.finished && listed++ / GamesState::page_length == list.page) {
+  for (const PastGame& game : library.history.games) {
+    if (!game.deleted && game.solved == list.finished && listed++ / GamesState::page_length == list.page) {
       add_game(body, state, game, list.is_deleted(game.header.id));
     }
   }

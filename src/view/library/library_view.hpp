@@ -14,10 +14,10 @@ void show_daily(Part& frame, const State& state);
 /// Fills the frame of the statistics, with each level that has a solved game.
 void show_statistics(Part& frame, const State& state);
 
-/// "Your fastest Easy puzzle so far.", or nothing.
-Text feat_sentence(const State& state);
+/// "Your fastest Easy puzzle so far.", or why the win on the board is not counted, or nothing.
+Text record_sentence(const State& state);
 
 /// A game's level, with its date if it is a daily puzzle.
-Text game_name(const GameHeader& header);
+Text game_name(const GameHeader& header, const State& state);
 
 }  // namespace sudoku

@@ -10,12 +10,14 @@ namespace {
 /// The chart has room for this many bars, 15 units apart and up to 50 high.
 constexpr int most_bars = 20;
 
+Text time_or_dash(std::optional<int> seconds) { return seconds ? stopwatch(*seconds * 1000LL) : plain("–"); }
+
 void show_chart(Part& panel, const History& history, Level level) {
   std::array<const Summary*, most_bars> recent{};
   int count = 0;
   std::int64_t longest = 1;
-  for (const Summary& game : history.games) {
-    if (!game.solved || game.header.level != level || count == most_bars) continue;
+  for (const PastGame& game : history.games) {
+    if (!game.is_timed() || game.header.level != level || count == most_bars) continue;
     recent[count++] = &game;
     longest = std::max(longest, game.elapsed);
   }
@@ -48,7 +50,7 @@ void show_statistics(Part& frame, const State& state) {
       Part& row = panel.add("rows", "times").flag("", "data-hinted", with_hints);
       row.text("kind", with_hints ? "statistics.hinted" : "statistics.unaided")
           .text("solved", number(times.solved));
-      row.text("best", stopwatch(times.best * 1000LL)).text("typical", stopwatch(times.typical * 1000LL));
+      row.text("best", time_or_dash(times.best)).text("typical", time_or_dash(times.typical));
     }
     if (panel.lists.empty()) continue;
     any = true;
@@ -58,7 +60,9 @@ void show_statistics(Part& frame, const State& state) {
   body.truth("", "aria-busy", history.reading != 0).show("none", !any && history.reading == 0);
 }
 
-Text feat_sentence(const State& state) {
+Text record_sentence(const State& state) {
+  if (state.game->borrowed()) return say("win.borrowed");
+  if (state.extras.library.replayed) return say("win.replay");
   const Feat feat = state.extras.library.feat;
   if (feat == Feat::none || !state.settings.on(Setting::clock)) return {};
   return say(feat == Feat::fastest ? "win.fastest" : "win.fastestUnaided")

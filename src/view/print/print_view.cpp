@@ -57,7 +57,7 @@ void show_paper(Part& page, const State& state) {
   const bool choosing = state.showing(Sheet::print);
   const bool large = print[PrintOption::large] != 0;
   std::span<const Puzzle> puzzles(&state.game->puzzle(), 1);
-  Text name = game_name(state.game->header());
+  Text name = game_name(state.game->header(), state);
   int each_page = 1;
   if (choosing && print.wanted() > 0 && print.puzzles.size() >= print.wanted()) {
     puzzles = std::span(print.puzzles).first(print.wanted());
