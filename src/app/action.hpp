@@ -71,6 +71,7 @@ struct Key {
   bool alt = false;
   /// Whether the focus is on a board or on nothing, rather than on a button.
   bool on_board = false;
+  bool num_lock = false;
 };
 
 /// The time that the view asked to be woken at has come.
@@ -96,9 +97,11 @@ struct Fetched {
   std::vector<StoredItem> items;
   /// False if the database could not be read, and the items are from `localStorage` alone.
   bool complete = true;
+  /// What was asked for.
+  std::vector<std::string> prefixes;
 };
 
-/// The answer to a `Save` with a receipt: whether the database took all of it, or none.
+/// The answer to a `Save` with a receipt: whether a store took all of it.
 struct Saved {
   Ticket ticket = 0;
   bool done = false;
@@ -112,6 +115,8 @@ struct SavedElsewhere {
 /// A store is full, blocked or missing.
 struct StoreFailed {
   bool database = false;
+  /// For `localStorage`: the items of the `Save` that it refused.
+  std::vector<StoredItem> items;
 };
 
 /// The answer to `Ask`: the job's reply as JSON, or nothing if the engine could not run it.

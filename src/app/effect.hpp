@@ -11,7 +11,7 @@ struct Save {
   std::vector<StoredItem> items;
   /// Whether they go to `localStorage` as well, which also tells the other tabs.
   bool mirrored = true;
-  /// If not 0, `Saved` follows.
+  /// If not 0, `Saved` follows. Otherwise only a failure is heard of, as `StoreFailed`.
   Ticket receipt = 0;
 };
 

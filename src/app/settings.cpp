@@ -1,5 +1,7 @@
 #include "app/settings.hpp"
 
+#include <algorithm>
+
 #include "game/stored.hpp"
 
 namespace sudoku {
@@ -44,14 +46,26 @@ bool Settings::on(Setting setting) const {
   return is(setting, "on") && (!expert_tool || is(Setting::expert, "on"));
 }
 
-bool Settings::choose(Setting setting, std::string_view name) {
+bool Settings::choose(Setting setting, std::string_view name, Stamp when) {
   const auto choices = form_of(setting).choices;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     if (choices[index] != name) continue;
     chosen_[static_cast<int>(setting)] = static_cast<std::uint8_t>(index);
+    changed_[static_cast<int>(setting)] = when;
+    at = std::max(at, when);
     return true;
   }
   return false;
+}
+
+bool Settings::merge(const Settings& other) {
+  const auto before = chosen_;
+  for (int index = 0; index < setting_count; ++index) {
+    if (other.changed_[index] <= changed_[index]) continue;
+    chosen_[index] = other.chosen_[index];
+    changed_[index] = other.changed_[index];
+  }
+  return chosen_ != before;
 }
 
 void transfer(Json& json, Settings& settings) {
@@ -61,7 +75,13 @@ void transfer(Json& json, Settings& settings) {
     const auto setting = static_cast<Setting>(index);
     std::string choice(settings.choice(setting));
     json.optional_field(form_of(setting).name, choice);
-    if (json.reading()) settings.choose(setting, choice);
+    if (json.reading()) settings.choose(setting, choice, 0);
+    const std::string stamp_name = form_of(setting).name + std::string("@");
+    const Stamp implied = settings.chosen_[index] == 0 ? 0 : settings.at;
+    Stamp& changed = settings.changed_[index];
+    if (json.reading()) changed = implied;
+    if (json.reading() ? json.has(stamp_name.c_str()) : changed != implied)
+      transfer_stamp(json, stamp_name.c_str(), changed);
   }
 }
 

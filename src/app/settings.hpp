@@ -45,7 +45,7 @@ class Settings {
  public:
   static constexpr int version = 1;
 
-  /// When they last changed; of two copies, the later holds.
+  /// When any last changed; of two copies on one phone, the later holds.
   Stamp at = 0;
 
   /// The name of what is chosen.
@@ -54,15 +54,22 @@ class Settings {
   /// Whether a switch is on. Expert tools count as off while `expert` is.
   bool on(Setting setting) const;
   /// Returns false, and changes nothing, if the setting has no such choice.
-  bool choose(Setting setting, std::string_view name);
+  bool choose(Setting setting, std::string_view name, Stamp when);
+  /// Takes each choice that was made later in `other`, as from another phone. Returns whether there was one.
+  bool merge(const Settings& other);
 
   bool operator==(const Settings&) const = default;
 
  private:
+  friend void transfer(Json& json, Settings& settings);
+
   std::array<std::uint8_t, setting_count> chosen_{};
+  /// When each was chosen; 0 if it never was.
+  std::array<Stamp, setting_count> changed_{};
 };
 
 /// `{"version", "at"}` and each setting by name. A missing setting or unknown choice is the default.
+/// `NAME@` is when a setting was chosen; without it a default never was, and any other choice was at `at`.
 void transfer(Json& json, Settings& settings);
 
 }  // namespace sudoku

@@ -26,6 +26,8 @@ class Turn {
   const Action& action;
   const Moment now;
   std::vector<Effect> effects;
+  /// What is to be saved at the end of the turn.
+  std::vector<StoredItem> writes;
   Happened happened;
   /// Whether a feature has taken this press, key, Back or address as its own.
   bool taken = false;

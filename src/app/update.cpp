@@ -6,8 +6,10 @@
 #include "app/play/clock.hpp"
 #include "app/play/keys.hpp"
 #include "app/play/play.hpp"
+#include "app/saving/place.hpp"
 #include "app/saving/start_up.hpp"
 #include "app/saving/sync.hpp"
+#include "app/saving/writing.hpp"
 
 namespace sudoku {
 namespace {
@@ -43,7 +45,12 @@ Outcome update(State& state, const Action& action, Moment now) {
     if (auto press = press_for(state, *key)) return update(state, std::move(*press), now);
   }
 
-  Turn turn(state, action, now);
+  std::optional<Action> completed;
+  if (const auto* fetched = std::get_if<Fetched>(&action);
+      fetched != nullptr && !state.saving.unsaved.items.empty())
+    completed = with_unsaved(*fetched, state.saving.unsaved);
+
+  Turn turn(state, completed ? *completed : action, now);
   const bool was_ready = state.ready;
   if (state.ready && (turn.is<Press>() != nullptr || turn.is<Back>() != nullptr)) {
     state.notice = {};
@@ -54,6 +61,8 @@ Outcome update(State& state, const Action& action, Moment now) {
   update_sync(turn);
   if (state.ready) update_play(turn);
   pass_to_extras(turn);
+  keep_place(turn);
+  finish_writing(turn);
 
   if (state.ready != was_ready || (state.saving.stores_read && !state.waiting.empty())) load_extras(turn);
   if (state.extras_status == ExtrasStatus::loaded) {

@@ -55,8 +55,8 @@ void restore_note(Script& script, const Game& game, Cell cell) {
 std::optional<Hint> correct(const Game& game, const Player& player) {
   const Grid grid(game.digits());
   Script script(grid, player.style);
-  if (const auto mistake = first_mistake(game)) {
-    remove_entry(script, game, mistake->cell, player.care);
+  if (const auto wrong = oldest_wrong_entry(game)) {
+    remove_entry(script, game, *wrong, player.care);
   } else if (const CellSet dropped = dropped_true_notes(game); !dropped.empty()) {
     restore_note(script, game, dropped.first());
   } else {

@@ -1,8 +1,11 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 #include <ranges>
+
+#include "core/rules_solver.hpp"
 
 namespace sudoku {
 namespace {
@@ -14,13 +17,13 @@ bool is_among(Stamp stamp, std::span<const Stamp> stamps) {
 }  // namespace
 
 std::expected<Game, PuzzleError> Game::start(const GameHeader& header) {
-  const auto puzzle = Puzzle::from(header.givens);
+  const auto puzzle = make_puzzle(header.rules, header.givens);
   if (!puzzle) return std::unexpected(puzzle.error());
   return Game(header, *puzzle);
 }
 
 Game::Game(const GameHeader& header, const Puzzle& puzzle)
-    : header_(header), puzzle_(puzzle), replayed_{.position = Position(puzzle.givens())} {}
+    : header_(header), puzzle_(puzzle), replayed_{.position = Position(puzzle.givens(), header.rules)} {}
 
 std::int64_t Game::last_date() const {
   return log_.empty() ? header_.id / 1000 : log_.back().date.value_or(log_.back().stamp / 1000);
@@ -28,12 +31,14 @@ std::int64_t Game::last_date() const {
 
 Record Game::undoing(int steps) const {
   const auto& stamps = replayed_.stamps;
+  assert(steps >= 1 && steps <= std::ssize(stamps));
   return {.kind = Record::Kind::undo, .steps = steps, .meant = {stamps.end() - steps, stamps.end()}};
 }
 
 Record Game::redoing() const { return {.kind = Record::Kind::redo, .meant = replayed_.undone.back()}; }
 
 std::optional<Cell> Game::append(Record record) {
+  assert(log_.empty() || record.stamp > last_stamp());
   log_.push_back(std::move(record));
   return replay(log_.back());
 }
@@ -44,7 +49,7 @@ bool Game::merge(std::vector<Record> records) {
   log_ = united(std::move(log_), std::move(records));
   std::size_t replayed = known;
   if (known > 0 && log_[known - 1].stamp != last) {
-    replayed_ = {.position = Position(puzzle_.givens())};
+    replayed_ = {.position = Position(puzzle_.givens(), rules())};
     replayed = 0;
   }
   for (const Record& record : std::span(log_).subspan(replayed)) replay(record);
@@ -150,6 +155,7 @@ Cell Game::lift_last_move() {
 }
 
 void transfer(Json& json, GameHeader& header) {
+  assert(header.rules.is_classic());
   transfer_stamp(json, "id", header.id);
   json.field("puzzle", header.givens);
   json.field("level", header.level);

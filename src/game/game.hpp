@@ -23,6 +23,8 @@ struct GameHeader {
   std::optional<Stamp> collection;
   /// Whether the player brought the puzzle, so that it is worth listing even before a move.
   bool own = false;
+  /// Only the classic ones have a saved form.
+  Rules rules;
 
   bool operator==(const GameHeader&) const = default;
 };
@@ -45,6 +47,7 @@ class Game {
   static std::expected<Game, PuzzleError> start(const GameHeader& header);
 
   const GameHeader& header() const { return header_; }
+  const Rules& rules() const { return header_.rules; }
   const Puzzle& puzzle() const { return puzzle_; }
   const Position& position() const { return replayed_.position; }
   const Board& digits() const { return position().digits(); }

@@ -1,29 +1,45 @@
 #include "game/mistakes.hpp"
 
+#include <ranges>
+
 namespace sudoku {
 
 CellSet wrong_entries(const Game& game) {
   CellSet wrong;
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : game.rules().cells()) {
     if (game.is_wrong(cell)) wrong.insert(cell);
   }
   return wrong;
 }
 
-std::optional<FirstMistake> first_mistake(const Game& game) {
+std::optional<Cell> oldest_wrong_entry(const Game& game) {
   CellSet untraced = wrong_entries(game);
-  std::optional<FirstMistake> earliest;
-  const auto moves = game.moves();
-  for (std::size_t back = 1; back <= moves.size() && !untraced.empty(); ++back) {
-    for (const Edit& edit : moves[moves.size() - back]) {
-      if (edit.change.layer != Layer::digit || !untraced.contains(edit.change.cell)) continue;
-      // A wrong digit that replaced another is traced on, so that going back leaves the square right.
-      const int solution = game.puzzle().solution()[edit.change.cell];
-      if (edit.before == 0 || edit.before == solution) untraced.erase(edit.change.cell);
-      earliest = FirstMistake{edit.change.cell, static_cast<int>(back)};
+  for (const PlayedMove& move : std::views::reverse(game.moves())) {
+    for (const auto& [change, before] : move) {
+      if (change.layer != Layer::digit || !untraced.contains(change.cell)) continue;
+      // A wrong digit that replaced another is traced on.
+      if (before == 0 || before == game.puzzle().solution()[change.cell]) untraced.erase(change.cell);
+      if (untraced.empty()) return change.cell;
     }
   }
-  return earliest;
+  return std::nullopt;
+}
+
+std::optional<FirstMistake> first_mistake(const Game& game) {
+  CellSet wrong = wrong_entries(game);
+  if (wrong.empty()) return std::nullopt;
+  FirstMistake mistake;
+  for (const PlayedMove& move : std::views::reverse(game.moves())) {
+    ++mistake.moves_back;
+    for (const auto& [change, before] : std::views::reverse(move)) {
+      if (change.layer != Layer::digit) continue;
+      if (wrong.contains(change.cell)) mistake = {change.cell, Digit(change.value), mistake.moves_back};
+      wrong.erase(change.cell);
+      if (before != 0 && before != game.puzzle().solution()[change.cell]) wrong.insert(change.cell);
+    }
+    if (wrong.empty()) break;
+  }
+  return mistake;
 }
 
 CellSet dropped_true_notes(const Game& game) {

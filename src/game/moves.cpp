@@ -1,28 +1,43 @@
 #include "game/moves.hpp"
 
+#include "game/note_memory.hpp"
+
 namespace sudoku {
 namespace {
 
-void remove_digit(Position& position, Cell cell, NoteCare care) {
-  const int removed = position.digits()[cell];
-  if (removed == 0) return;
-  position.set(cell, Layer::digit, 0);
-  if (care != NoteCare::keep_up) return;
-  position.set(cell, Layer::notes, position.candidates(cell));
-  for (const Cell other : related_cells(cell)) {
-    const DigitSet freed = position.candidates(other) & DigitSet::of(Digit(removed));
-    position.set(other, Layer::notes, position.marks(other) | freed);
+/// The notes that the game fills in: the candidates, less those that the player ruled out.
+DigitSet full_notes(const Position& position, const NoteMemory& memory, Cell cell) {
+  const DigitSet left = position.candidates(cell) - memory.struck(cell);
+  return left.empty() ? position.candidates(cell) : left;
+}
+
+/// The position without the entries of `cells`, and with the marks that gave way to them.
+Position without_entries(const Game& game, CellSet cells, NoteCare care) {
+  Position after = game.position();
+  for (const Cell cell : cells) {
+    if (game.is_given(cell) || game.digits()[cell] == 0) cells.erase(cell);
   }
+  if (cells.empty()) return after;
+  for (const Cell cell : cells) after.set(cell, Layer::digit, 0);
+
+  const NoteMemory memory(game);
+  const auto bring_back = [&](Cell cell, DigitSet wanted) {
+    for (const Layer layer : mark_layers) {
+      DigitSet back = memory.due_back(after.digits(), cell, layer, care == NoteCare::none);
+      if (care == NoteCare::keep_up && layer == Layer::notes) back = back | full_notes(after, memory, cell);
+      after.set(cell, layer, after.marks(cell, layer) | (back & wanted));
+    }
+  };
+  for (const Cell cell : cells) {
+    bring_back(cell, DigitSet::all());
+    for (const Cell other : game.rules().peers(cell))
+      bring_back(other, DigitSet::of(Digit(game.digits()[cell])));
+  }
+  return after;
 }
 
 void remove_marks(Position& position, Cell cell, DigitSet digits) {
-  for (const Layer layer : {Layer::notes, Layer::centre})
-    position.set(cell, layer, position.marks(cell, layer) - digits);
-}
-
-Position with_all_notes(Position position) {
-  for (const Cell cell : all_cells) position.set(cell, Layer::notes, position.candidates(cell));
-  return position;
+  for (const Layer layer : mark_layers) position.set(cell, layer, position.marks(cell, layer) - digits);
 }
 
 Move move_to(const Game& game, const Position& after, CellSet cells = {}) {
@@ -33,12 +48,11 @@ Move move_to(const Game& game, const Position& after, CellSet cells = {}) {
 
 Move enter_digit(const Game& game, Cell cell, Digit digit, NoteCare care) {
   if (game.is_given(cell) || game.digits()[cell] == digit) return {};
-  Position after = game.position();
-  remove_digit(after, cell, care);
+  Position after = without_entries(game, CellSet::of(cell), care);
   after.set(cell, Layer::digit, digit);
   remove_marks(after, cell, DigitSet::all());
   if (care != NoteCare::none) {
-    for (const Cell other : related_cells(cell)) remove_marks(after, other, DigitSet::of(digit));
+    for (const Cell other : game.rules().peers(cell)) remove_marks(after, other, DigitSet::of(digit));
   }
   return difference(game.position(), after, cell);
 }
@@ -65,10 +79,7 @@ Move toggle_colour(const Game& game, CellSet cells, int colour) {
 }
 
 Move erase(const Game& game, CellSet cells, NoteCare care) {
-  Position after = game.position();
-  for (const Cell cell : cells) {
-    if (!game.is_given(cell)) remove_digit(after, cell, care);
-  }
+  Position after = without_entries(game, cells, care);
   if (after == game.position()) {
     for (const Cell cell : cells) remove_marks(after, cell, DigitSet::all());
   }
@@ -78,11 +89,19 @@ Move erase(const Game& game, CellSet cells, NoteCare care) {
   return move_to(game, after, cells);
 }
 
-Move fill_notes(const Game& game) { return move_to(game, with_all_notes(game.position())); }
+Move fill_notes(const Game& game) {
+  const NoteMemory memory(game);
+  Position after = game.position();
+  for (const Cell cell : game.rules().cells()) after.set(cell, Layer::notes, full_notes(after, memory, cell));
+  return move_to(game, after);
+}
 
 Move restart(const Game& game, NoteCare care) {
-  const Position start(game.puzzle().givens());
-  return move_to(game, care == NoteCare::keep_up ? with_all_notes(start) : start);
+  Position start(game.puzzle().givens(), game.rules());
+  if (care == NoteCare::keep_up) {
+    for (const Cell cell : game.rules().cells()) start.set(cell, Layer::notes, start.candidates(cell));
+  }
+  return move_to(game, start);
 }
 
 }  // namespace sudoku

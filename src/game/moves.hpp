@@ -5,11 +5,11 @@
 
 namespace sudoku {
 
-/// What entering or removing a digit does to the notes around it.
+/// What entering a digit does to the notes around it. A digit that leaves always brings back what it cleared.
 enum class NoteCare : std::uint8_t {
   none,
   clear,    ///< a digit clears the notes that it rules out
-  keep_up,  ///< and a digit that leaves brings them back
+  keep_up,  ///< and one that leaves is noted wherever it has become possible
 };
 
 /// Puts a digit in a square that is not a clue, in place of what was there.
@@ -24,7 +24,7 @@ Move toggle_colour(const Game& game, CellSet cells, int colour);
 /// Removes the entries of `cells`; if there are none, their marks; if there are none, their colours.
 Move erase(const Game& game, CellSet cells, NoteCare care);
 
-/// Notes every candidate of each empty square.
+/// Notes every candidate of each empty square, but for those that the player has ruled out.
 Move fill_notes(const Game& game);
 
 /// Leaves only the clues, and their candidates where notes are kept up.

@@ -1,5 +1,7 @@
 #include "game/position.hpp"
 
+#include <cassert>
+
 namespace sudoku {
 
 int Position::at(Cell cell, Layer layer) const {
@@ -7,6 +9,7 @@ int Position::at(Cell cell, Layer layer) const {
 }
 
 void Position::set(Cell cell, Layer layer, int value) {
+  assert(value >= 0 && value <= highest_value(layer));
   if (layer == Layer::digit) {
     digits_[cell] = static_cast<std::uint8_t>(value);
   } else {
@@ -16,11 +19,7 @@ void Position::set(Cell cell, Layer layer, int value) {
 
 DigitSet Position::candidates(Cell cell) const {
   if (digits_[cell] != 0) return {};
-  DigitSet open = DigitSet::all() - marks(cell, Layer::ruled_out);
-  for (const Cell other : related_cells(cell)) {
-    if (digits_[other] != 0) open.erase(Digit(digits_[other]));
-  }
-  return open;
+  return rules_.unseen_digits(digits_, cell) - marks(cell, Layer::ruled_out);
 }
 
 }  // namespace sudoku

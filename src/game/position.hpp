@@ -3,8 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/digit.hpp"
-#include "sudoku/core/board.hpp"
+#include "core/rules.hpp"
 
 namespace sudoku {
 
@@ -26,7 +25,7 @@ inline constexpr int colour_count = 6;
 
 /// The highest value that a layer can hold.
 constexpr int highest_value(Layer layer) {
-  return layer == Layer::digit    ? 9
+  return layer == Layer::digit    ? max_size
          : layer == Layer::colour ? colour_count
                                   : static_cast<int>(DigitSet::all().bits());
 }
@@ -36,8 +35,9 @@ class Position {
  public:
   Position() = default;
   /// A board with these digits and nothing else.
-  explicit Position(const Board& digits) : digits_(digits) {}
+  explicit Position(const Board& digits, Rules rules = {}) : rules_(std::move(rules)), digits_(digits) {}
 
+  const Rules& rules() const { return rules_; }
   const Board& digits() const { return digits_; }
   /// The digits in one of the layers `notes`, `centre` and `ruled_out`.
   DigitSet marks(Cell cell, Layer layer = Layer::notes) const { return DigitSet::from_bits(at(cell, layer)); }
@@ -47,14 +47,15 @@ class Position {
   void set(Cell cell, Layer layer, int value);
   /// Sets one of the layers that `marks` reads.
   void set(Cell cell, Layer layer, DigitSet digits) { set(cell, layer, static_cast<int>(digits.bits())); }
-  /// The digits that no related square holds and no hint has ruled out; none for a filled square.
+  /// The digits that no peer holds and no hint has ruled out; none for a filled square.
   DigitSet candidates(Cell cell) const;
 
   bool operator==(const Position&) const = default;
 
  private:
+  Rules rules_;
   Board digits_{};
-  std::array<std::array<std::uint16_t, 81>, all_layers.size() - 1> others_{};
+  std::array<std::array<std::uint16_t, max_cells>, all_layers.size() - 1> others_{};
 };
 
 }  // namespace sudoku

@@ -37,7 +37,7 @@ std::vector<Record> united(std::vector<Record> ours, std::vector<Record> theirs)
 Move difference(const Position& before, const Position& after, Cell focus) {
   Move move;
   add_changes(move, before, after, focus);
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : before.rules().cells()) {
     if (cell != focus) add_changes(move, before, after, cell);
   }
   return move;

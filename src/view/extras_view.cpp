@@ -65,6 +65,7 @@ void fill_sheet(Part& frame, const State& state) {
 
 void show_extras(View& view, const State& state) {
   view.back_steps = view.sheet_depth = static_cast<int>(state.sheets.size());
+  if (state.play.paused) ++view.back_steps;
   if (!show_coach(view, state) && state.game->solved()) {
     show_review(view.page.add("card", win_card(state)), state);
     view.has_card = true;
@@ -74,7 +75,9 @@ void show_extras(View& view, const State& state) {
   // The calendar watches for midnight.
   if (state.showing(Sheet::daily) && state.visible) view.tick_in = 1000;
   Part& frame = view.sheet.emplace("sheet", static_cast<int>(state.sheets.back()));
-  frame.text("notice", state.notice).text("back", state.sheets.size() > 1 ? "sheet.back" : "sheet.close");
+  const bool warn = state.notice.empty() && state.saving.unsaved.stuck;
+  frame.text("notice", warn ? say("notice.notSaving") : state.notice);
+  frame.text("back", state.sheets.size() > 1 ? "sheet.back" : "sheet.close");
   fill_sheet(frame, state);
 }
 

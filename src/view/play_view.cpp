@@ -31,8 +31,7 @@ BoardView board_of(const State& state) {
 
   const int held = play.held == held_eraser ? 0 : play.held;
   const int shown = held != 0 ? held : play.cursor ? game.digits()[*play.cursor] : 0;
-  if (const auto lit = state.saving.current.lit;
-      lit && state.settings.on(Setting::expert) && !game.solved()) {
+  if (const auto lit = state.saving.current.lit; lit && play.pen == Pen::find) {
     mark_candidates(board, game.position(), *lit);
   } else if (shown != 0 && highlights) {
     mark_digit(board, Digit(shown));
@@ -50,6 +49,9 @@ void show_bar(Part& page, const State& state) {
   if (state.settings.on(Setting::clock)) {
     status = say("bar.status").with("level", std::move(status)).with("time", stopwatch(state.play.elapsed));
   }
+  // The bar is the one place that no card or sentence ever takes.
+  if (state.saving.unsaved.stuck) status = say("bar.notSaved");
+  page.flag("pause", "data-unsaved", state.saving.unsaved.stuck);
   page.text("status", std::move(status)).text("pause-word", state.play.paused ? "bar.resume" : "bar.pause");
   page.truth("pause", "aria-disabled", game.solved()).show("paused", state.play.paused);
 }

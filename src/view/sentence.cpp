@@ -42,6 +42,7 @@ Text standing_sentence(const State& state) {
   if (state.play.paused) return say("say.paused");
   if (count_filled(game.digits()) == 81) return say("say.fullButWrong");
   if (Text error = error_sentence(state); !error.empty()) return error;
+  if (state.saving.unsaved.stuck) return say("notice.notSaving");
   if (state.play.pen == Pen::find && !state.saving.current.lit) return say("say.find");
   if (can_take_back_new(state)) return say("say.newGame");
   if (game.touched()) return {};

@@ -1,6 +1,7 @@
 #include "view/view.hpp"
 
 #include "app/play/clock.hpp"
+#include "app/saving/writing.hpp"
 #include "view/extras_view.hpp"
 #include "view/play_view.hpp"
 #include "view/sentence.hpp"
@@ -33,11 +34,12 @@ View view(const State& state) {
   if (!state.ready) return view;
   view.theme = state.settings.choice(Setting::theme);
   view.language = state.settings.choice(Setting::language);
-  view.unsaved = state.saving.local_failed && state.saving.database_failed;
+  view.unsaved = !state.saving.unsaved.items.empty();
   if (clock_runs(state)) {
     view.tick_in = static_cast<int>(1000 - state.play.elapsed % 1000);
     view.keep_awake = state.settings.on(Setting::keep_awake);
   }
+  if (state.saving.unsaved.stuck && state.visible && !view.tick_in) view.tick_in = retry_interval;
   if (state.extras_status == ExtrasStatus::loaded) show_extras(view, state);
 
   view.page.flag("", "data-card", view.has_card);

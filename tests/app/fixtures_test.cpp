@@ -43,3 +43,14 @@ TEST_CASE("version 1 of a game, its summary, the settings and the stock opens wh
   CHECK(tab.state.extras.dealer.stock.next[static_cast<int>(Level::easy)] == easy_givens);
   CHECK(to_json(tab.state.settings) == saved_fixture("settings-1"));
 }
+
+TEST_CASE("version 1 of the player's place opens whole") {
+  Phone phone;
+  phone.local = {{"log/1781524800002417/1781524800003417", saved_fixture("log-1")},
+                 {"current", saved_fixture("current-1")},
+                 {"place", saved_fixture("place-1")}};
+  const PlayState& play = phone.open().state.play;
+  CHECK(play.cursor == Cell(3));
+  CHECK(play.pen == Pen::notes);
+  CHECK(play.paused);
+}

@@ -96,15 +96,17 @@ TEST_CASE("data of a later version is left as it is, and play goes on beside it"
   }
 }
 
-TEST_CASE("with storage full or blocked, play goes on and the player is told once") {
+TEST_CASE("with one store full or blocked, play goes on and the player is told once") {
   Phone phone;
   Tab& tab = phone.open();
-  phone.local_works = phone.database_works = false;
+  SECTION("localStorage") { phone.local_works = false; }
+  SECTION("the database") { phone.database_full = true; }
   tab.play(1);
-  CHECK(tab.message().contains("not saved"));
+  CHECK(tab.message().contains("saved, but only once"));
   tab.play(1);
   CHECK(tab.message().empty());
-  CHECK(tab.game().moves().size() == 2);
+  CHECK(tab.state.saving.unsaved.items.empty());
+  CHECK(phone.reopen().game().moves().size() == 2);
 }
 
 TEST_CASE("without a database, New still keeps the old game") {

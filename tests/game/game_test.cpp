@@ -97,6 +97,29 @@ TEST_CASE("going back to the first mistake skips mended ones, and one redo retur
   CHECK(game.mistakes() == 4);
 }
 
+TEST_CASE("going back to the first mistake lands on the last board with no wrong digit") {
+  for (int seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    Game game = easy_game();
+    for (int count = 0; count < 12; ++count) {
+      const Cell cell(random.below(9));
+      enter(game, cell, random.below(3) != 0 ? game.puzzle().solution()[cell] : 1 + random.below(9));
+    }
+    const auto mistake = first_mistake(game);
+    REQUIRE(mistake.has_value() == !wrong_entries(game).empty());
+    if (!mistake) continue;
+    REQUIRE(game.is_wrong(*oldest_wrong_entry(game)));
+    for (int step = 1; step < mistake->moves_back; ++step) {
+      record(game, undo);
+      REQUIRE_FALSE(wrong_entries(game).empty());
+    }
+    REQUIRE(wrong_entries(game) == CellSet::of(mistake->cell));
+    REQUIRE(game.digits()[mistake->cell] == mistake->digit);
+    record(game, undo);
+    REQUIRE(wrong_entries(game).empty());
+  }
+}
+
 TEST_CASE("only a true note that was written and then removed counts as dropped") {
   Game game = easy_game();
   note(game, 0, 5);

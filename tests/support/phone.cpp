@@ -198,8 +198,9 @@ void Phone::perform(Tab& tab, Effect effect) {
 }
 
 void Phone::save(Tab& tab, const Save& save) {
+  const bool database_takes = database_works && !database_full;
   for (const StoredItem& item : save.items) {
-    if (database_works) write(database, item);
+    if (database_takes) write(database, item);
     if (!save.mirrored) continue;
     const bool unchanged = local.contains(item.key) && local[item.key] == item.value;
     if (local_works) write(local, item);
@@ -208,16 +209,15 @@ void Phone::save(Tab& tab, const Save& save) {
         queue_.push_back({&other, SavedElsewhere{item}});
     }
   }
-  if (save.mirrored && !local_works) queue_.push_back({&tab, StoreFailed{.database = false}});
   if (save.receipt != 0) {
-    queue_.push_back({&tab, Saved{save.receipt, database_works}});
-  } else if (!database_works) {
-    queue_.push_back({&tab, StoreFailed{.database = true}});
+    return queue_.push_back({&tab, Saved{save.receipt, database_takes || (save.mirrored && local_works)}});
   }
+  if (save.mirrored && !local_works) queue_.push_back({&tab, StoreFailed{false, save.items}});
+  if (!database_takes) queue_.push_back({&tab, StoreFailed{.database = true}});
 }
 
 Fetched Phone::fetch(const Fetch& fetch, const Store& stored) const {
-  Fetched fetched{.ticket = fetch.ticket, .complete = database_works};
+  Fetched fetched{.ticket = fetch.ticket, .complete = database_works, .prefixes = fetch.prefixes};
   for (const std::string& prefix : fetch.prefixes) {
     std::map<std::pair<std::string, std::string>, StoredItem> items;
     for (const auto& item : starting_with(local, prefix)) items[item].in_local = true;

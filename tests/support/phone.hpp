@@ -63,6 +63,8 @@ class Phone {
   Store database;
   bool local_works = true;
   bool database_works = true;
+  /// It can be read, but takes no more.
+  bool database_full = false;
   /// While set, fetches are not answered until `answer_fetches`.
   bool database_slow = false;
   Worker worker = Worker::quick;

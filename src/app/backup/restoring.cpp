@@ -56,8 +56,15 @@ bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
   return true;
 }
 
+void merge_settings(Turn& turn, const Settings& incoming) {
+  Settings merged = turn.state.settings;
+  if (std::ranges::count(turn.state.saving.later_keys, "settings") > 0 || !merged.merge(incoming)) return;
+  witness(turn, incoming.at);
+  merged.at = new_stamp(turn);
+  intake_of(turn).items.push_back({"settings", to_json(merged)});
+}
+
 void merge_batch(Turn& turn, const Fetched& stored) {
-  State& state = turn.state;
   Intake& intake = intake_of(turn);
   if (!stored.complete) return give_up(turn, say("own.notStored"));
   for (const BackupItem& item : intake.backup.batch) {
@@ -66,10 +73,7 @@ void merge_batch(Turn& turn, const Fetched& stored) {
       if (std::ranges::find(stored.items, key, &StoredItem::key) != stored.items.end()) return;
       intake.items.push_back({std::move(key), std::move(value)});
     });
-    if (item.settings && item.settings->at > state.settings.at &&
-        std::ranges::count(state.saving.later_keys, "settings") == 0) {
-      intake.items.push_back({"settings", to_json(*item.settings)});
-    }
+    if (item.settings) merge_settings(turn, *item.settings);
     if (item.current) intake.backup.current = item.current;
   }
 

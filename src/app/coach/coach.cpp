@@ -1,5 +1,7 @@
 #include "app/coach/coach.hpp"
 
+#include <algorithm>
+
 #include "app/play/play.hpp"
 #include "app/saving/games.hpp"
 #include "game/mistakes.hpp"
@@ -13,6 +15,8 @@ HintState& begin(Turn& turn, Card card) {
   HintState& coach = turn.state.extras.coach.hint;
   turn.cancel(coach.asking);
   coach = {card};
+  // A card hides the pad, and a tap on the board must not write a number that cannot be seen.
+  if (card != Card::none) turn.state.play.held = 0;
   return coach;
 }
 
@@ -28,6 +32,24 @@ void ask(Turn& turn, Card card, AdviceJob::Kind kind) {
                                     state.settings.on(Setting::notation)});
 }
 
+/// What tells a hint from others: the digit that it places or what it rules out, whatever the notes.
+Move gist_of(const Hint& hint) {
+  const auto found = std::ranges::find_if(hint.move, [](const Change& change) {
+    return change.layer == Layer::ruled_out || change.layer == Layer::digit;
+  });
+  if (found != hint.move.end()) return {*found};
+  return hint.move.empty() ? Move() : Move{hint.move.front()};
+}
+
+/// A hint counts once, however often it is opened.
+void count_hint(Turn& turn, const Hint& hint) {
+  Record record{.kind = Record::Kind::hint, .move = gist_of(hint)};
+  const auto same = [&](const Record& given) {
+    return given.kind == record.kind && given.move == record.move;
+  };
+  if (std::ranges::none_of(turn.state.game->log(), same)) add_record(turn, std::move(record));
+}
+
 void take_answer(Turn& turn, const Answered& answer) {
   HintState& coach = turn.state.extras.coach.hint;
   auto hints = from_json<AdviceJob::Reply>(answer.reply);
@@ -38,7 +60,7 @@ void take_answer(Turn& turn, const Answered& answer) {
   coach.hints.swap(*hints);
   if (coach.card != Card::hint) coach.page = why_page;
   if (coach.card == Card::steps) turn.open(Sheet::steps);
-  if (!turn.state.game->solved()) add_record(turn, {.kind = Record::Kind::hint});
+  if (!turn.state.game->solved()) count_hint(turn, coach.hints.front());
 }
 
 /// The card's main button.
@@ -66,6 +88,7 @@ void handle_hint(Turn& turn) {
     return;
   }
   if (turn.happened.square_tapped) coach.tucked = coach.card == Card::hint;
+  if (coach.card == Card::walkthrough) turn.state.play.held = 0;
   if (turn.pressed("hint-forward") != nullptr && coach.page + 1 < std::ssize(coach.shown()->pages))
     ++coach.page;
   if (turn.pressed("hint-back") != nullptr) {
@@ -77,6 +100,7 @@ void handle_hint(Turn& turn) {
   }
   if (hint && coach.tucked) {
     coach.tucked = false;
+    turn.state.play.held = 0;
   } else if (hint || turn.pressed("hint-next") != nullptr) {
     go_on(turn);
   }
@@ -92,11 +116,15 @@ void handle_check(Turn& turn) {
   }
   HintState& coach = turn.state.extras.coach.hint;
   if (turn.happened.square_tapped && coach.card == Card::check) coach.tucked = true;
-  if (turn.pressed("check-where") != nullptr) coach.pointing = true;
+  if (turn.pressed("check-where") != nullptr) coach.marked = wrong_entries(game);
   if (turn.pressed("first-mistake") == nullptr) return;
   if (const auto mistake = first_mistake(game)) {
     undo_moves(turn, mistake->moves_back);
-    turn.tell("check.wentBack");
+    begin(turn, Card::none);
+    turn.tell(say("check.wentBefore")
+                  .with("digit", mistake->digit)
+                  .with("row", mistake->cell.row() + 1)
+                  .with("column", mistake->cell.column() + 1));
   }
 }
 
@@ -136,8 +164,11 @@ void update_coach(Turn& turn) {
   handle_check(turn);
   const bool backed_out = turn.is<Back>() != nullptr && !turn.taken && coach.card != Card::none;
   if (backed_out) turn.taken = true;
-  if (backed_out || turn.pressed("hint-close") != nullptr || turn.happened.board_changed ||
-      state.play.paused) {
+  // Marks stay until each is mended, but never spread to a new mistake: that would be checking unasked.
+  if (turn.happened.board_changed)
+    coach.marked = turn.happened.game_switched ? CellSet() : coach.marked & wrong_entries(*state.game);
+  const bool outdated = turn.happened.board_changed && coach.marked.empty();
+  if (backed_out || turn.pressed("hint-close") != nullptr || outdated || state.play.paused) {
     if (state.showing(Sheet::steps)) turn.close_sheets();
     begin(turn, Card::none);
   }

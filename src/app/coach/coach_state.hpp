@@ -11,7 +11,8 @@ namespace sudoku {
 /// What the coach has under the board.
 enum class Card : std::uint8_t { none, hint, steps, walkthrough, check };
 
-/// The coach's part in the game on the board. Any change of the board ends it.
+/// The coach's part in the game on the board. A change of the board ends it, unless mistakes are
+/// still marked.
 struct HintState {
   Card card = Card::none;
   Ticket asking = 0;
@@ -24,8 +25,8 @@ struct HintState {
   int page = look_page;
   /// The player has tapped the board to make the move unaided, and needs the pad.
   bool tucked = false;
-  /// Whether Check shows where the mistakes are.
-  bool pointing = false;
+  /// The mistakes that Check was asked to show, and that are not mended yet.
+  CellSet marked;
 
   /// The hint on show, if any.
   const Hint* shown() const { return hints.empty() || card == Card::steps ? nullptr : &hints[index]; }

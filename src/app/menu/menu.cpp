@@ -24,10 +24,9 @@ void choose(Turn& turn, std::string_view choice) {
   for (int index = 0; index < setting_count; ++index) {
     const auto setting = static_cast<Setting>(index);
     if (choice.substr(0, colon) != form_of(setting).name ||
-        !state.settings.choose(setting, choice.substr(colon + 1))) {
+        !state.settings.choose(setting, choice.substr(colon + 1), new_stamp(turn))) {
       continue;
     }
-    state.settings.at = new_stamp(turn);
     save(turn, "settings", to_json(state.settings));
   }
   if (!kept_up) keep_notes_up(turn);

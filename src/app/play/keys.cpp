@@ -24,6 +24,11 @@ char letter_on(const Key& key) {
 
 Press numbered(const char* name, int value) { return {name, std::to_string(value)}; }
 
+/// With Num Lock on, Shift turns the number pad's keys into arrows, and Windows then hides that it is down.
+bool is_shifted_on_pad(const Key& key) {
+  return key.code.starts_with("Numpad") && (key.shift || (key.num_lock && key.key.size() > 1));
+}
+
 std::optional<Press> with_control(const State& state, const Key& key) {
   if (letter_on(key) == 'z') return Press{key.shift ? "redo" : "undo"};
   if (letter_on(key) == 'y') return Press{"redo"};
@@ -37,6 +42,7 @@ std::optional<Press> with_control(const State& state, const Key& key) {
 
 std::optional<int> digit_on(const Key& key) {
   if (const auto typed = parse_number(key.key, 0, 9)) return typed;
+  if (is_shifted_on_pad(key)) return parse_number(std::string_view(key.code).substr(6), 1, 9);
   return key.code.starts_with("Digit") ? parse_number(std::string_view(key.code).substr(5), 0, 9)
                                        : std::nullopt;
 }
@@ -47,7 +53,7 @@ std::optional<Press> press_for(const State& state, const Key& key) {
   if (const auto digit = digit_on(key); digit && *digit != 0) {
     if (key.alt) return expert ? std::optional(numbered("type-centre", *digit)) : std::nullopt;
     // A French keyboard needs Shift to type a digit at all.
-    const bool shifted = key.shift && !parse_number(key.key, 0, 9);
+    const bool shifted = is_shifted_on_pad(key) || (key.shift && !parse_number(key.key, 0, 9));
     return numbered(shifted ? "type-note" : "type", *digit);
   }
   if (key.alt) return std::nullopt;

@@ -89,6 +89,7 @@ void handle_pad(Turn& turn) {
   for (const PenTool& tool : pen_tools) {
     if (turn.pressed(tool.name) == nullptr || (!expert && tool.pen != Pen::notes)) continue;
     play.pen = play.pen == tool.pen ? Pen::digit : tool.pen;
+    light(turn, std::nullopt);
   }
   if (turn.pressed("fill") != nullptr) {
     Move move = fill_notes(*turn.state.game);
@@ -98,10 +99,24 @@ void handle_pad(Turn& turn) {
 }
 
 void apply_held_key(Turn& turn) {
-  const State& state = turn.state;
-  if (state.play.held != 0 && state.play.pen != Pen::find && !state.game->solved()) {
-    apply(turn, state.play.held, state.play.pen);
+  const Game& game = *turn.state.game;
+  PlayState& play = turn.state.play;
+  if (play.held == 0 || play.pen == Pen::find || game.solved()) return;
+  const bool writes = play.pen == Pen::digit && play.held != held_eraser;
+  if (writes && game.digits()[*play.cursor] == play.held) return rub_out(turn);
+  apply(turn, play.held, play.pen);
+  if (writes && turn.happened.board_changed && play.held != 0 && is_all_placed(game, Digit(play.held)))
+    play.held = 0;
+}
+
+bool is_all_placed(const Game& game, Digit digit) {
+  int placed = 0;
+  for (const Cell cell : game.rules().cells()) {
+    if (game.digits()[cell] != digit) continue;
+    if (!game.rules().clashes(game.digits(), cell).empty()) return false;
+    ++placed;
   }
+  return placed == game.rules().size();
 }
 
 }  // namespace sudoku

@@ -1,10 +1,11 @@
 #include "app/play/play.hpp"
 
+#include <utility>
+
 #include "app/play/pad.hpp"
 #include "app/play/selection.hpp"
 #include "app/play/speech.hpp"
 #include "app/saving/games.hpp"
-#include "core/unit.hpp"
 
 namespace sudoku {
 namespace {
@@ -12,17 +13,15 @@ namespace {
 /// Firefox asks the player about lasting storage, so the game waits until there is something to lose.
 constexpr std::size_t moves_before_persisting = 20;
 
-/// The squares of the units through `cell` that hold all nine digits.
-CellSet finished_units(const Board& digits, Cell cell) {
+/// The squares of the units through `cell` that hold every digit.
+CellSet finished_units(const Game& game, Cell cell) {
   CellSet finished;
-  for (const Unit unit : units_of(cell)) {
-    CellSet cells;
-    unsigned seen = 0;
-    for (const Cell member : unit.cells()) {
-      cells.insert(member);
-      seen |= 1U << digits[member];
+  for (const Unit unit : game.rules().units_of(cell)) {
+    DigitSet missing = game.rules().digits();
+    for (const Cell member : game.rules().cells_of(unit)) {
+      if (game.digits()[member] != 0) missing.erase(Digit(game.digits()[member]));
     }
-    if (seen == DigitSet::all().bits() << 1) finished = finished | cells;
+    if (missing.empty()) finished = finished | game.rules().cells_of(unit);
   }
   return finished;
 }
@@ -36,8 +35,9 @@ std::optional<Cell> change_board(Turn& turn, Record record) {
   state.play.finished = {};
   if (state.game->solved()) {
     turn.happened.won = true;
-    state.play = {
-        .elapsed = state.play.elapsed, .counted_to = state.play.counted_to, .finished = CellSet::all()};
+    state.play = {.elapsed = state.play.elapsed,
+                  .counted_to = state.play.counted_to,
+                  .finished = state.game->rules().cells()};
     save_summary(turn);
   }
   return cell;
@@ -69,7 +69,7 @@ void make_move(Turn& turn, Move move) {
   const bool places_digit = move.front().layer == Layer::digit && move.front().value != 0;
   const auto cell = change_board(turn, {.kind = Record::Kind::move, .move = std::move(move)});
   if (!cell) return;
-  if (places_digit && !turn.happened.won) state.play.finished = finished_units(state.game->digits(), *cell);
+  if (places_digit && !turn.happened.won) state.play.finished = finished_units(*state.game, *cell);
   if (state.settings.on(Setting::vibration)) turn.emit(Vibrate{state.play.finished.empty() ? 10 : 40});
   if (!state.saving.asked_to_persist && state.game->moves().size() >= moves_before_persisting) {
     state.saving.asked_to_persist = true;
@@ -107,7 +107,9 @@ bool can_take_back_new(const State& state) { return state.saving.current.previou
 
 void update_play(Turn& turn) {
   State& state = turn.state;
-  if (turn.is<Press>() == nullptr || !state.sheets.empty()) return;
+  if (!state.sheets.empty()) return;
+  if (turn.is<Back>() != nullptr && std::exchange(state.play.paused, false)) turn.taken = true;
+  if (turn.is<Press>() == nullptr) return;
   if (state.play.paused) {
     // Nobody should change a board that they cannot see, so such a press only brings it back.
     state.play.paused = false;

@@ -8,7 +8,7 @@
 
 namespace sudoku {
 
-/// What a key of the pad does.
+/// What a key of the pad does. Saved data stores these numbers.
 enum class Pen : std::uint8_t {
   digit,
   notes,

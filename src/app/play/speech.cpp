@@ -1,7 +1,5 @@
 #include "app/play/speech.hpp"
 
-#include "core/unit.hpp"
-
 namespace sudoku {
 
 Text list_digits(DigitSet digits) {
@@ -30,10 +28,11 @@ void handle_reading(Turn& turn) {
   const UnitKind kind = press->value == "row"      ? UnitKind::row
                         : press->value == "column" ? UnitKind::column
                                                    : UnitKind::box;
-  const Unit unit = Unit::of(kind, *play.cursor);
+  const Rules& rules = turn.state.game->rules();
+  const Unit unit = rules.unit_of(kind, *play.cursor);
   Text squares = list(Text::Kind::series);
-  DigitSet missing = DigitSet::all();
-  for (const Cell cell : unit.cells()) {
+  DigitSet missing = rules.digits();
+  for (const Cell cell : rules.cells_of(unit)) {
     const int digit = turn.state.game->digits()[cell];
     squares.add(digit != 0 ? number(digit) : say("read.blank"));
     if (digit != 0) missing.erase(Digit(digit));

@@ -17,6 +17,13 @@ bool runs_ahead(const Turn& turn, Stamp stamp) {
   return stamp / 1000 - minute > turn.now.wall;
 }
 
+/// Whether the game on the board has had enough of the player's attention that she may want it back.
+bool is_studied(const State& state) {
+  constexpr std::int64_t a_glance = 3000;
+  return state.game->touched() || state.game->hints() > 0 || state.play.cursor ||
+         state.play.elapsed >= a_glance;
+}
+
 void begin_part(Turn& turn) {
   const GameHeader& header = turn.state.game->header();
   turn.state.saving.part = {log_key(header.id, new_stamp(turn)), GrowingLog(header)};
@@ -43,7 +50,7 @@ bool start_game(Turn& turn, GameHeader header) {
   if (!game) return false;
 
   std::optional<Stamp> previous = state.saving.current.previous;
-  if (state.game && state.game->touched()) {
+  if (state.game && is_studied(state)) {
     previous = state.game->solved() ? std::nullopt : std::optional(state.game->header().id);
   }
   show_game(turn, std::move(*game));

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/action.hpp"
+#include "app/play/play_state.hpp"
 #include "game/saved_game.hpp"
 
 namespace sudoku {
@@ -23,10 +24,36 @@ struct Current {
 /// `{"version", "at", "game"}`, with `previous` and `lit` where they apply.
 void transfer(Json& json, Current& current);
 
+/// Where the player was in a game, so that it reopens as she left it.
+struct Place {
+  static constexpr int version = 1;
+
+  Stamp game = 0;
+  std::optional<Cell> cursor;
+  Pen pen = Pen::digit;
+  bool paused = false;
+
+  bool operator==(const Place&) const = default;
+};
+
+/// `{"version", "game", "pen", "paused"}`, with `cursor` if there is one.
+void transfer(Json& json, Place& place);
+
 /// The piece of the game's log that this tab is adding to. No other tab writes its key.
 struct OpenPart {
   std::string key;
   GrowingLog log;
+};
+
+/// What no store is known to hold.
+struct Unsaved {
+  /// The latest value of each key, in the order of writing.
+  std::vector<StoredItem> items;
+  /// The latest try to save them all, and its steady time.
+  Ticket receipt = 0;
+  std::int64_t tried_at = 0;
+  /// Whether a try has failed.
+  bool stuck = false;
 };
 
 /// What keeping the game in the two stores needs to remember.
@@ -36,6 +63,9 @@ struct SavingState {
   Stamp last_stamp = 0;
   Current current;
   OpenPart part;
+  Unsaved unsaved;
+  /// As last saved or read.
+  Place place;
 
   /// The first reading of the stores; the loading of `current.game`; a fresh look at both.
   Ticket starting = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/saving/games.hpp"
+#include "app/saving/place.hpp"
 #include "app/saving/sync.hpp"
 #include "generate/beginner.hpp"
 
@@ -40,6 +41,7 @@ void start(Turn& turn, const Started& started) {
   if (started.crashes > 0) turn.tell(started.crashes > 1 ? "notice.crashedTwice" : "notice.crashed");
   if (!started.address.empty()) state.waiting.emplace_back(AddressOpened{started.address});
   draw_from_local(turn, started.local);
+  return_to_place(turn, started.local);
   state.saving.starting = fetch_current(turn);
 }
 

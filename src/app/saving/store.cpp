@@ -54,10 +54,8 @@ void witness(Turn& turn, Stamp stamp) {
 void save(Turn& turn, std::string key, std::string value) {
   const auto& later_keys = turn.state.saving.later_keys;
   while (std::ranges::find(later_keys, key) != later_keys.end()) key += "/1";
-  // Neighbouring writes share a transaction.
-  auto* open = turn.effects.empty() ? nullptr : std::get_if<Save>(&turn.effects.back());
-  if (open == nullptr || !open->mirrored || open->receipt != 0) turn.emit(Save{});
-  std::get_if<Save>(&turn.effects.back())->items.push_back({std::move(key), std::move(value)});
+  std::erase_if(turn.writes, [&](const StoredItem& earlier) { return earlier.key == key; });
+  turn.writes.push_back({std::move(key), std::move(value)});
 }
 
 void set_aside(Turn& turn, const StoredItem& item, Unreadable why) {

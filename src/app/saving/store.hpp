@@ -26,8 +26,8 @@ Stamp new_stamp(Turn& turn);
 /// Makes later stamps come after `stamp`.
 void witness(Turn& turn, Stamp stamp);
 
-/// Writes to both stores; an empty value removes the key. A key that a later version holds is left
-/// alone, and the value goes beside it, where a fetch by prefix finds it.
+/// Writes to both stores at the end of the turn; an empty value removes the key. A key that a later version
+/// holds is left alone, and the value goes beside it, where a fetch by prefix finds it.
 void save(Turn& turn, std::string key, std::string value);
 
 /// Moves a damaged item to a key under `aside/`, or marks one of a later version as not to be written.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "app/play/play.hpp"
 #include "app/saving/games.hpp"
 #include "app/saving/start_up.hpp"
+#include "app/saving/writing.hpp"
 
 namespace sudoku {
 namespace {
@@ -34,18 +36,12 @@ void finish_loading(Turn& turn, const Fetched& fetched) {
   if (state.game) {
     current.game = state.game->header().id;
     if (current.at == 0 && !unread) current.previous.reset();
-    if (current.at == 0) save_current(turn);
+    if (current.at == 0) {
+      save_current(turn);
+      keep_notes_up(turn);
+    }
   }
   become_ready_unless_waiting(turn);
-}
-
-void note_failure(Turn& turn, const StoreFailed& failed) {
-  SavingState& saving = turn.state.saving;
-  bool& noted = failed.database ? saving.database_failed : saving.local_failed;
-  if (noted) return;
-  noted = true;
-  // One store is enough to keep every move, so the second sentence is the one that matters.
-  turn.tell(saving.database_failed && saving.local_failed ? "notice.notSaving" : "notice.savingPoorly");
 }
 
 }  // namespace
@@ -60,7 +56,10 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
   SavingState& saving = state.saving;
   // Mending writes what was read, which may be older than what this tab has saved since.
   const auto settings = read_latest<Settings>(turn, items, "settings", mend);
-  if (settings && settings->at > state.settings.at) state.settings = *settings;
+  if (settings && settings->at > state.settings.at) {
+    state.settings = *settings;
+    forget_unsaved(saving, "settings");
+  }
   if (settings && settings->at < state.settings.at && mend) save(turn, "settings", to_json(state.settings));
 
   const auto current = read_latest<Current>(turn, items, "current", mend);
@@ -71,6 +70,7 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
   if (current->at <= saving.current.at) return;
   const bool other_game = current->game != saving.current.game;
   saving.current = *current;
+  forget_unsaved(saving, "current");
   if (other_game) saving.loading = turn.fetch(log_prefix(current->game));
 }
 
@@ -93,7 +93,6 @@ void take_log(Turn& turn, std::span<const StoredItem> items, bool mend) {
 void update_sync(Turn& turn) {
   State& state = turn.state;
   SavingState& saving = state.saving;
-  if (const auto* failed = turn.is<StoreFailed>()) note_failure(turn, *failed);
   if (const auto* fetched = turn.fetched(saving.loading)) finish_loading(turn, *fetched);
   if (const auto* elsewhere = turn.is<SavedElsewhere>()) {
     take_settings_and_current(turn, {&elsewhere->item, 1}, false);

@@ -6,8 +6,8 @@
 
 namespace sudoku {
 
-/// Keeps the board in step with the stores: loads games, takes in what other tabs save, looks again
-/// when the page comes back, and says so, once, if a store fails.
+/// Keeps the board in step with the stores: loads games, takes in what other tabs save, and looks again
+/// when the page comes back.
 void update_sync(Turn& turn);
 
 /// Reads the settings, the note of the current game, and that game's log.

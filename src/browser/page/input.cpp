@@ -34,7 +34,8 @@ void on_key(const val& /*data*/, const val& event) {
           .control = truthy(get(event, "ctrlKey")) || truthy(get(event, "metaKey")),
           .shift = truthy(get(event, "shiftKey")),
           .alt = truthy(get(event, "altKey")),
-          .on_board = around(event, "button,a,dialog").isNull() || !around(event, "[role=grid]").isNull()};
+          .on_board = around(event, "button,a,dialog").isNull() || !around(event, "[role=grid]").isNull(),
+          .num_lock = attempt(event, "getModifierState", js("NumLock")).value_or(val()).isTrue()};
   const bool escape = key.key == "Escape";
   if (!escape && !around(event, "input,textarea").isNull()) return;
   // Arrows scroll a card's text while it has the focus.

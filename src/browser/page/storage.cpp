@@ -57,7 +57,7 @@ void write_items(const val& work, const val& store) {
 
 void finish_save(const val& work, const val& done) {
   if (ticket_of(work) != 0) {
-    dispatch(Saved{ticket_of(work), done.isTrue()});
+    dispatch(Saved{ticket_of(work), done.isTrue() || truthy(get(work, "inLocal"))});
   } else if (!done.isTrue()) {
     dispatch(StoreFailed{.database = true});
   }
@@ -81,7 +81,7 @@ void finish_fetch(const val& work, const val& done) {
   Fetched fetched{.ticket = ticket_of(work), .complete = done.isTrue()};
   const val prefixes = get(work, "keys");
   for (int index = 0; index < length_of(prefixes); ++index) {
-    std::vector<StoredItem> mirrored = read_local(text_of(prefixes[index]));
+    std::vector<StoredItem> mirrored = read_local(fetched.prefixes.emplace_back(text_of(prefixes[index])));
     const auto result = [&](int offset) { return get(get(work, "values")[2 * index + offset], "result"); };
     const val keys = fetched.complete ? result(0) : val::array();
     const val values = fetched.complete ? result(1) : val::array();
@@ -153,9 +153,10 @@ void perform(const Save& save) {
     local_works = local_works && write_local(item.key, item.value);
     if (!local_works) tell_other_tabs(item);
   }
+  put(work, "inLocal", val(save.mirrored && local_works));
   transact({.writes = true, .begin = write_items, .finish = finish_save, .tell_success = save.receipt != 0},
            work);
-  if (!local_works) dispatch(StoreFailed{.database = false});
+  if (!local_works && save.receipt == 0) dispatch(StoreFailed{.database = false, .items = save.items});
 }
 
 void perform(const Unmirror& unmirror) {

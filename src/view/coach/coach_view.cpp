@@ -66,9 +66,10 @@ void show_working(Part& card) {
 }
 
 void show_check(Part& page, const State& state) {
-  const CellSet wrong = wrong_entries(*state.game);
+  const CellSet marked = state.extras.coach.hint.marked;
+  const CellSet wrong = marked.empty() ? wrong_entries(*state.game) : marked;
   Part& card = page.add("card", "check-card").text("text", say("check.wrong").with("count", wrong.size()));
-  if (!state.extras.coach.hint.pointing) return;
+  if (marked.empty()) return;
   page.grid->set(wrong, Look::wrong);
   Text squares = list(Text::Kind::all_of);
   for (const Cell cell : wrong)

@@ -1,0 +1,43 @@
+#include "app/saving/place.hpp"
+
+#include "app/play/play.hpp"
+#include "app/saving/store.hpp"
+
+namespace sudoku {
+
+void transfer(Json& json, Place& place) {
+  transfer_version(json, Place::version);
+  transfer_stamp(json, "game", place.game);
+  json.optional_field("cursor", place.cursor);
+  json.field("pen", place.pen, Pen::find);
+  json.field("paused", place.paused);
+}
+
+void return_to_place(Turn& turn, std::span<const StoredItem> items) {
+  State& state = turn.state;
+  for (const StoredItem& item : items) {
+    if (!item.key.starts_with("place")) continue;
+    const auto place = read_stored<Place>(item.value);
+    // A damaged one holds nothing worth keeping, and is written over.
+    if (!place && place.error() == Unreadable::later_version) set_aside(turn, item, place.error());
+    if (!place || !state.game || state.game->header().id != place->game || state.game->solved()) continue;
+    state.saving.place = *place;
+    if (place->cursor) select(state.play, *place->cursor);
+    if (place->pen == Pen::notes || state.settings.on(Setting::expert)) state.play.pen = place->pen;
+    state.play.paused = place->paused;
+  }
+}
+
+void keep_place(Turn& turn) {
+  State& state = turn.state;
+  if (!state.ready) return;
+  const Place now{state.game->header().id, state.play.cursor, state.play.pen, state.play.paused};
+  Place& saved = state.saving.place;
+  if (saved.game != now.game) saved = {now.game};
+  const bool at_rest = turn.is<Tick>() != nullptr || turn.is<VisibilityChanged>() != nullptr;
+  if (now == saved || (!at_rest && now.pen == saved.pen && now.paused == saved.paused)) return;
+  saved = now;
+  save(turn, "place", to_json(now));
+}
+
+}  // namespace sudoku

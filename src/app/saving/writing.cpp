@@ -1,0 +1,89 @@
+#include "app/saving/writing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/saving/store.hpp"
+
+namespace sudoku {
+namespace {
+
+void hold(SavingState& saving, std::span<const StoredItem> items) {
+  for (const StoredItem& item : items) {
+    forget_unsaved(saving, item.key);
+    saving.unsaved.items.push_back({item.key, item.value, true, false});
+  }
+}
+
+/// One store is enough to keep every move, so the failure of one is told only once.
+void note_failure(Turn& turn, const StoreFailed& failed) {
+  SavingState& saving = turn.state.saving;
+  hold(saving, failed.items);
+  if (failed.database && saving.unsaved.items.empty() && !std::exchange(saving.database_failed, true))
+    turn.tell("notice.savingPoorly");
+}
+
+void take_receipt(Turn& turn, bool done) {
+  SavingState& saving = turn.state.saving;
+  saving.unsaved.receipt = 0;
+  if (!done) {
+    if (!std::exchange(saving.unsaved.stuck, true)) turn.tell("notice.notSaving");
+    return;
+  }
+  const Unsaved saved = std::exchange(saving.unsaved, {});
+  if (saved.stuck) turn.tell("notice.savedAfterAll");
+  if (!std::exchange(saving.local_failed, true) && !saved.stuck) turn.tell("notice.savingPoorly");
+  // Games that were put away in the meantime must not stay in `localStorage`.
+  for (const StoredItem& item : saved.items) {
+    const bool of_game = item.key.starts_with("log/") || item.key.starts_with("summary/");
+    if (saved.stuck && of_game && game_in_key(item.key) != saving.current.game) turn.emit(Unmirror{item.key});
+  }
+}
+
+bool retry_is_due(const Turn& turn) {
+  const Unsaved& unsaved = turn.state.saving.unsaved;
+  return turn.is<StoreFailed>() != nullptr || turn.is<VisibilityChanged>() != nullptr ||
+         (turn.is<Tick>() != nullptr && turn.now.steady - unsaved.tried_at >= retry_interval);
+}
+
+}  // namespace
+
+void finish_writing(Turn& turn) {
+  SavingState& saving = turn.state.saving;
+  Unsaved& unsaved = saving.unsaved;
+  if (const auto* failed = turn.is<StoreFailed>()) note_failure(turn, *failed);
+  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == unsaved.receipt)
+    take_receipt(turn, saved->done);
+
+  Save save{std::exchange(turn.writes, {})};
+  // As a rule `localStorage` answers for a move at once, and waiting for a receipt would cost it a task.
+  if (saving.local_failed || !unsaved.items.empty()) {
+    hold(saving, save.items);
+    if (unsaved.items.empty() || (save.items.empty() && !retry_is_due(turn))) return;
+    save = {.items = unsaved.items, .receipt = unsaved.receipt = turn.new_ticket()};
+    unsaved.tried_at = turn.now.steady;
+  }
+  if (!save.items.empty()) turn.effects.emplace(turn.effects.begin(), std::move(save));
+}
+
+void forget_unsaved(SavingState& saving, std::string_view key) {
+  std::erase_if(saving.unsaved.items, [&](const StoredItem& item) { return item.key == key; });
+}
+
+Fetched with_unsaved(Fetched fetched, const Unsaved& unsaved) {
+  std::vector<StoredItem>& items = fetched.items;
+  auto place = items.begin();
+  for (const std::string& prefix : fetched.prefixes) {
+    const auto first = place - items.begin();
+    const auto beyond = [&](const StoredItem& item) { return !item.key.starts_with(prefix); };
+    for (const StoredItem& held : unsaved.items) {
+      if (beyond(held) || held.value.empty()) continue;
+      const auto later = [&](const StoredItem& item) { return beyond(item) || item.key > held.key; };
+      items.insert(std::find_if(items.begin() + first, items.end(), later), held);
+    }
+    place = std::find_if(items.begin() + first, items.end(), beyond);
+  }
+  return fetched;
+}
+
+}  // namespace sudoku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/turn.hpp"
+
+// Getting a turn's writes into the stores, however long that takes.
+
+namespace sudoku {
+
+/// How long unsaved data waits for the next try if nothing else is saved, in milliseconds.
+inline constexpr int retry_interval = 3000;
+
+/// Saves all that the turn wrote in one transaction, ahead of its other effects. What both stores refuse is
+/// kept, and goes with every later save until one succeeds.
+void finish_writing(Turn& turn);
+
+/// Drops an unsaved value that another tab has outdated.
+void forget_unsaved(SavingState& saving, std::string_view key);
+
+/// Adds to a reading of the stores what they should hold but have refused, as if `localStorage` had it.
+Fetched with_unsaved(Fetched fetched, const Unsaved& unsaved);
+
+}  // namespace sudoku
