@@ -103,16 +103,53 @@ const refusals = {
   },
 };
 for (const [fault, plant] of Object.entries(refusals)) {
-  test(`with storage ${fault}, play goes on and the player is told once`, async ({ page, site }) => {
+  test(`with storage ${fault}, play goes on under a warning`, async ({ page, site }) => {
     await page.addInitScript(plant);
     const game = await new Game(page).open(site.url);
     await expect(game.message).toContainText("not saved");
     await game.play(2);
     await game.newGame("medium");
     await game.play(1);
-    await expect(game.message).not.toContainText("saved");
+    await expect(game.message).toContainText("not saved");
+    await game.tap("hint");
+    await expect(game.hint).toBeVisible();
+    await expect(page.locator("#clock")).toContainText("Not saved");
   });
 }
+
+for (const more of [3, 0]) {
+  test(`moves that full stores refused are saved once there is room, with ${more} more`, async ({ game, page }) => {
+    await page.evaluate(() => {
+      window.room = [Storage.prototype.setItem, IDBObjectStore.prototype.put];
+    });
+    await page.evaluate(refusals.full);
+    await game.play(24);
+    await page.evaluate(() => {
+      [Storage.prototype.setItem, IDBObjectStore.prototype.put] = window.room;
+    });
+    await game.play(more);
+    await expect(page.locator("#clock")).not.toContainText("Not saved");
+    const cells = await game.cells();
+    await game.reload();
+    expect(await game.cells()).toEqual(cells);
+  });
+}
+
+test("a game reopens as it was left, and Back ends its pause", async ({ game, page }) => {
+  await game.tap("notes");
+  await game.select(40);
+  await game.reload();
+  await expect(game.cell(40)).toHaveAttribute("aria-selected", "true");
+  await expect(game.action("notes")).toHaveAttribute("aria-pressed", "true");
+  await game.tap("pause");
+  await game.reload();
+  await expect(game.board).toHaveAttribute("data-state", "paused");
+  await game.tap("pause");
+  await game.tap("pause");
+  await expect.poll(() => page.evaluate(() => history.state)).toBe(1);
+  await page.goBack();
+  await expect(game.board).toHaveAttribute("data-state", "playing");
+});
 
 test("a dropped database connection is opened again", async ({ game, page, site }) => {
   await game.play(1);
