@@ -1,7 +1,18 @@
 /** A catalogue: for each key, a sentence or its plural forms. */
 type Messages = Record<string, string | Record<string, string>>;
 
-/** The content-hashed addresses of a build's files. */
+interface Catalogue {
+  language: string;
+  messages: Messages;
+}
+
+/**
+ * The addresses of a pack's files, by name. A language has `play`, the first screen's messages, and `rest`.
+ * English has the former in the page.
+ */
+type PackFiles = Record<string, string>;
+
+/** The content-hashed addresses of the files that are in no pack. */
 interface Files {
   page: string;
   /** The functions of `page` that a playable board does not need. A build for debugging has none. */
@@ -10,13 +21,12 @@ interface Files {
   worker: string;
   styles: string;
   templates: string;
-  /** By language: the first screen's messages (English has them in the page), and the others. */
-  messages: Record<string, { play?: string; rest: string }>;
 }
 
 /** What the loader hands to the C++ of `src/browser`, as the global `sudoku`. */
 interface Sudoku {
   files: Files;
+  packs: Record<string, PackFiles>;
   /** Begins the name of everything stored, so that copies on one origin stay apart. */
   prefix: string;
   local: Storage | null;
@@ -41,12 +51,21 @@ interface Sudoku {
   openDatabase(): IDBOpenDBRequest | null;
   /** `choice`, else the first of the browser's languages, that there is a catalogue for; else English. */
   chooseLanguage(choice: string): string;
-  /** A language's whole catalogue, with English wherever it has a gap. */
+  /**
+   * A language's whole catalogue, with English wherever it has a gap. Resolves once it is at hand and, where there
+   * is a service worker, kept for offline play. Otherwise it rejects, within five seconds.
+   */
   loadMessages(language: string): Promise<Messages>;
-  /** Adds the sheets' markup and styles to the document, and their code to the module, once. */
-  loadRest(): Promise<void>;
+  /** The same catalogue, however long it takes. Never rejects. */
+  awaitMessages(language: string): Promise<Messages>;
+  /** Adds the sheets' markup and styles to the document, and their code to the module. Tries until it succeeds. */
+  awaitExtras(onFailure: (error: unknown) => void): Promise<Catalogue>;
+  /** Fetches the engine's files and holds on to them. Tries until it succeeds. */
+  awaitEngine(onFailure: (error: unknown) => void): Promise<void>;
   /** The engine on the main thread, for where a worker cannot start. */
   loadEngine(): Promise<Engine>;
+  /** Cuts short the pause before the next try of every download that failed. */
+  retryNow(): void;
 }
 declare var sudoku: Sudoku;
 
@@ -65,9 +84,22 @@ declare const createEngine: ModuleFactory<Engine>;
 declare const PAGE: {
   build: string;
   files: Files;
+  languages: Record<string, PackFiles>;
+  /** The packs that every phone fetches once it has nothing else to do. */
+  idlePacks: Record<string, PackFiles>;
   messages: Messages;
   /** By language: the sentence for a game that cannot start, and its button. */
   failure: Record<string, [string, string]>;
+};
+declare const BUILD: {
+  id: string;
+  /** Of each file that is named after its content. */
+  digests: Record<string, string>;
+  /** What every phone keeps, bar the page. */
+  core: string[];
+  packs: Record<string, PackFiles>;
+  /** The packs that are languages. */
+  languages: string[];
 };
 declare const UNSUPPORTED: Record<string, string>;
 declare const WORKER: { engine: string };

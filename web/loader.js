@@ -1,11 +1,17 @@
 // Runs in the page's head. Starts everything slow at once, sets up `sudoku` (see globals.d.ts), and runs the game.
+import { awaitEngine, awaitExtras, loadEngine } from "./extras.js";
+import { awaitMessages, chooseLanguage, fetchPart, loadMessages } from "./languages.js";
+import { prefix } from "./names.js";
+import { workers } from "./offline.js";
 import { giveUp, watchForCrashes } from "./recovery.js";
+import { pause, persist, retryNow } from "./retry.js";
 import { keepUpdated } from "./updates.js";
 import { compile, instantiate } from "./wasm.js";
 
 const root = document.documentElement;
 const { files } = PAGE;
-const prefix = `sudoku:${new URL(".", location.href).pathname}:`;
+/** How long the sentence for a module that did not arrive stays, at least, unless the connection returns. */
+const FAILURE_SHOWN_MS = 5000;
 
 /** @type {Sudoku["attempt"]} */
 function attempt(object, method, ...args) {
@@ -33,65 +39,17 @@ function openDatabase() {
   }
 }
 
-/** @type {Sudoku["chooseLanguage"]} */
-function chooseLanguage(choice) {
-  const wishes = [choice, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
-  return wishes.find((tag) => Object.hasOwn(files.messages, tag)) ?? "en";
-}
-
-/**
- * Remembers a load, unless it fails: then the next call tries again.
- * @template T
- * @param {() => Promise<T>} load
- * @returns {() => Promise<T>}
- */
-function once(load) {
-  /** @type {Promise<T> | undefined} */
-  let loading;
-  return () =>
-    (loading ??= load().catch((error) => {
-      loading = undefined;
-      throw error;
-    }));
-}
-
-/** @param {string} url */
-async function fetchText(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response.text();
-}
-
-/** @param {string | undefined} url None for the part that is in the page. @returns {Promise<Messages>} */
-const fetchMessages = async (url) => (url ? JSON.parse(await fetchText(url)) : PAGE.messages);
-
-/** Adds a script or a style sheet to the page. @param {string} tag @param {Record<string, string>} properties */
-const include = (tag, properties) =>
-  new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
-  });
-
-/** @type {Sudoku["loadMessages"]} */
-async function loadMessages(language) {
-  const { play, rest } = files.messages[language];
-  return Object.assign({}, ...(await Promise.all([play, rest].map(fetchMessages))));
-}
+const wantedLanguage = () => chooseLanguage(stored("language") ?? "");
 
 /** The exports of the page's module. @type {WebAssembly.Exports} */
 let primary;
 
-async function loadRest() {
-  const [markup] = await Promise.all([
-    fetchText(files.templates),
-    files.extras && compile(files.extras).then((module) => WebAssembly.instantiate(module, { primary })),
-    include("link", { rel: "stylesheet", href: files.styles }),
-  ]);
-  document.body.insertAdjacentHTML("beforeend", markup);
-}
-
-async function loadEngine() {
-  const [module] = await Promise.all([compile(files.engine), include("script", { src: files.worker })]);
-  return instantiate(createEngine, Promise.resolve(module));
+/** Says that the game could not start, and starts it afresh once its module does arrive. */
+async function awaitModule() {
+  giveUp(sudoku.language);
+  await pause(FAILURE_SHOWN_MS);
+  await persist(() => compile(files.page));
+  location.reload();
 }
 
 /** @type {Sudoku["afterFrame"]} */
@@ -113,7 +71,7 @@ function afterFrame(task) {
  */
 function holdScreen() {
   const show = () => root.removeAttribute("data-resuming");
-  if (stored("current") && navigator.serviceWorker?.controller) {
+  if (stored("current") && workers?.controller) {
     root.setAttribute("data-resuming", "");
     setTimeout(show, 600);
   }
@@ -121,19 +79,19 @@ function holdScreen() {
 }
 
 async function start() {
-  const compiled = compile(files.page).catch(reportError);
+  const compiled = compile(files.page, { local: Boolean(workers?.controller) }).catch(reportError);
   const theme = stored("theme");
   if (theme) root.dataset.theme = theme;
   const show = holdScreen();
-  const stop = () => giveUp(sudoku.language);
-  const { recovering, crash } = watchForCrashes(stop);
+  const { recovering, crash } = watchForCrashes(() => giveUp(sudoku.language));
   globalThis.sudoku = {
     files,
+    packs: { ...PAGE.languages, ...PAGE.idlePacks },
     prefix,
     local,
     recovering,
     database: openDatabase(),
-    language: chooseLanguage(stored("language") ?? ""),
+    language: wantedLanguage(),
     messages: PAGE.messages,
     attempt,
     callback: (run, handler, data) => (argument) => run(handler, data, argument),
@@ -141,15 +99,18 @@ async function start() {
     openDatabase,
     chooseLanguage,
     loadMessages,
-    loadRest: once(loadRest),
-    loadEngine: once(loadEngine),
+    awaitMessages,
+    awaitExtras: (onFailure) => awaitExtras(primary, onFailure),
+    awaitEngine,
+    loadEngine,
+    retryNow,
   };
   // It may come before the game can listen. Holding it also keeps the browser's own banner off the board.
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     sudoku.installPrompt = event;
   });
-  const worded = fetchMessages(files.messages[sudoku.language].play).then(
+  const worded = fetchPart(PAGE.languages[sudoku.language].play).then(
     (messages) => Object.assign(sudoku, { messages }),
     () => Object.assign(sudoku, { language: "en" }),
   );
@@ -164,13 +125,14 @@ async function start() {
     new MutationObserver(resolve).observe(board, { attributeFilter: ["data-state"] }),
   );
   await instantiate(createPage, module, ({ exports }) => (primary = exports)).catch((error) => {
-    if (!error) return stop();
+    if (!error) return awaitModule();
     reportError(error);
     crash();
   });
   await playable;
   show();
-  afterFrame(() => keepUpdated(() => !sudoku.unsaved && !document.querySelector("dialog[open], #hint:not([hidden])")));
+  const mayReload = () => !sudoku.unsaved && !document.querySelector("dialog[open], #hint:not([hidden])");
+  afterFrame(() => keepUpdated(wantedLanguage, mayReload));
 }
 
 if (!root.hasAttribute("data-unsupported")) start();

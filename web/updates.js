@@ -1,18 +1,21 @@
-// Installs the service worker, and moves to a new build while nobody is looking.
+// Looks for a new build, and moves to it while nobody is looking.
+import { becomeOfflineReady, keep, ownRegistration, workers } from "./offline.js";
+import { persist } from "./retry.js";
 
 /** Time for the game to finish saving once it is hidden. */
 const SAVE_MS = 500;
 
-/** @param {() => boolean} mayReload Whether a reload now would cost the player nothing. */
-export async function keepUpdated(mayReload) {
-  const workers = navigator.serviceWorker;
-  // Without HTTPS, or in some private modes, the game plays but does not install.
-  const registration = await workers?.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
-  if (!registration) return;
-
+/**
+ * @param {() => string} language The one that the player wants.
+ * @param {() => boolean} mayReload Whether a reload now would cost the player nothing.
+ */
+export function keepUpdated(language, mayReload) {
+  if (!workers) return;
   let outdated = false;
   let replaced = false;
-  const introduce = () => registration.active?.postMessage(PAGE.build);
+  const introduce = async () => (await ownRegistration())?.active?.postMessage(PAGE.build);
+  // Being offline is no fault.
+  const look = async () => (await ownRegistration())?.update().catch(() => {});
   const reloadUnseen = () => setTimeout(() => document.hidden && mayReload() && location.reload(), SAVE_MS);
 
   workers.onmessage = ({ data: build }) => {
@@ -23,11 +26,13 @@ export async function keepUpdated(mayReload) {
   workers.oncontrollerchange = () => {
     replaced = true;
     introduce();
+    // It may have been chosen while the new worker was being installed.
+    persist(() => keep(language()));
   };
+  addEventListener("online", look);
   document.addEventListener("visibilitychange", () => {
-    // Being offline is no fault.
-    if (!document.hidden) registration.update().catch(() => {});
+    if (!document.hidden) look();
     else if (outdated) reloadUnseen();
   });
-  introduce();
+  becomeOfflineReady(language, introduce);
 }

@@ -1,14 +1,18 @@
+import { download } from "./download.js";
+
+/** @param {Response} response */
+const compileResponse = async (response) =>
+  response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+
 /**
  * Fetches and compiles a module, as it arrives unless the host sends the wrong type.
  * @param {string} url
+ * @param {import("./download.js").Options} [options]
  * @returns {Promise<WebAssembly.Module>}
  */
-export async function compile(url) {
-  const response = await fetch(url);
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
+export const compile = (url, options) => download(url, compileResponse, options);
 
 function tooEarly() {
   throw new WebAssembly.RuntimeError("a function was called before its module had loaded");

@@ -125,8 +125,13 @@ struct Answered {
   std::string reply;
 };
 
-/// The answer to `LoadExtras`.
+/// The answer to `LoadExtras`. It comes for each try, until one succeeds.
 struct ExtrasLoaded {
+  bool done = true;
+};
+
+/// The same for the engine's files, which are fetched after the extras.
+struct EngineLoaded {
   bool done = true;
 };
 
@@ -151,8 +156,9 @@ struct Offered {
 };
 
 /// Any action.
-using Action = std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
-                            SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded, Offered>;
+using Action =
+    std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
+                 SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded, EngineLoaded, Offered>;
 
 /// The whole number that `digits` spells, if it is in the range.
 std::optional<std::int64_t> parse_number(std::string_view digits, std::int64_t lowest, std::int64_t highest);

@@ -42,8 +42,11 @@ struct Cancel {
   Ticket ticket = 0;
 };
 
-/// Loads all that the play screen does not need. `ExtrasLoaded` follows.
+/// Loads all that the play screen does not need. `ExtrasLoaded` follows, and then `EngineLoaded`.
 struct LoadExtras {};
+
+/// Takes the query and fragment out of the page's address, so that a reload does not open a link again.
+struct ClearAddress {};
 
 /// Asks the browser not to wipe the site's storage.
 struct Persist {};
@@ -91,7 +94,7 @@ struct ReadOffered {
 };
 
 /// Any effect.
-using Effect = std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, Persist, PromptInstall, Print,
-                            Vibrate, Exchange, ReadOffered>;
+using Effect = std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, ClearAddress, Persist,
+                            PromptInstall, Print, Vibrate, Exchange, ReadOffered>;
 
 }  // namespace sudoku

@@ -5,6 +5,7 @@
 
 #include "app/action.hpp"
 #include "app/extras_state.hpp"
+#include "app/loading_state.hpp"
 #include "app/play/play_state.hpp"
 #include "app/saving/saving_state.hpp"
 #include "app/settings.hpp"
@@ -39,7 +40,10 @@ struct State {
   Text notice;
 
   ExtrasStatus extras_status = ExtrasStatus::absent;
-  /// Actions that only the extras can take, and that came before them.
+  /// Whether the engine has been downloaded, so that no job can fail for want of a connection.
+  bool engine_loaded = false;
+  IncomingLink link;
+  /// Presses that only the extras can take, and that came before them.
   std::vector<Action> waiting;
   ExtrasState extras;
 

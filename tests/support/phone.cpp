@@ -177,7 +177,11 @@ void Phone::settle() {
 
 void Phone::perform(Tab& tab, Effect effect) {
   if (const auto* saving = std::get_if<Save>(&effect)) return save(tab, *saving);
-  if (std::holds_alternative<LoadExtras>(effect)) return queue_.push_back({&tab, ExtrasLoaded{}});
+  if (std::holds_alternative<LoadExtras>(effect)) {
+    if (downloads_slow) return;
+    queue_.push_back({&tab, ExtrasLoaded{}});
+    return queue_.push_back({&tab, EngineLoaded{}});
+  }
   if (const auto* fetching = std::get_if<Fetch>(&effect)) {
     return database_slow ? held_.push_back({&tab, *fetching, database})
                          : queue_.push_back({&tab, fetch(*fetching, database)});

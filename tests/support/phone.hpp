@@ -67,6 +67,8 @@ class Phone {
   bool database_full = false;
   /// While set, fetches are not answered until `answer_fetches`.
   bool database_slow = false;
+  /// While set, `LoadExtras` is not answered: the test does that.
+  bool downloads_slow = false;
   Worker worker = Worker::quick;
   /// Whether new puzzles are really made. That is slow under the sanitizers, so by default one made
   /// earlier is shuffled.

@@ -7,10 +7,12 @@ import shutil
 import sys
 from pathlib import Path
 
+from bundling import bundle_styles, minify_glue
 from catalogues import Catalogue, read_catalogues
 from errors import SourceError
 from javascript import script, to_json
-from markup import fill_words, minify_css, minify_html
+from markup import fill_words, minify_html
+from packs import add_idle_packs, core_files
 from page import digest, write_page
 
 # Stands for the build's id until everything that the id depends on is known.
@@ -61,12 +63,12 @@ def assemble(root: Path) -> dict[str, bytes]:
     catalogues = read_catalogues(web / "messages")
     english = catalogues["en"]
     words = english.play | english.rest
-    style, later_style = (minify_css(read_all(web / "styles" / part, "*.css")) for part in ("play", "sheets"))
+    style, later_style = (bundle_styles(web / "styles" / part) for part in ("play", "sheets"))
     markup = fill_words(minify_html(read(web / "index.html")), words)
     templates = fill_words(minify_html(read_all(web / "templates", "*.html")), words)
 
     engine = site.add_hashed("engine.wasm", (built / "wasm/engine.wasm").read_bytes())
-    worker = read(built / "wasm/engine.js") + "\n" + script(web / "worker.js", "WORKER", {"engine": engine})
+    worker = minify_glue(built / "wasm/engine.js") + "\n" + script(web / "worker.js", "WORKER", {"engine": engine})
     files = {
         **add_page_module(site, built / "page"),
         "engine": engine,
@@ -74,8 +76,9 @@ def assemble(root: Path) -> dict[str, bytes]:
         "styles": site.add_hashed("sheets.css", later_style),
         # Not .html, which some hosts redirect or add to.
         "templates": site.add_hashed("sheets.txt", templates),
-        "messages": {language: add_catalogue(site, language, parts) for language, parts in catalogues.items()},
     }
+    languages = {language: add_catalogue(site, language, parts) for language, parts in catalogues.items()}
+    idle_packs = add_idle_packs(web / "packs", languages, site.add_hashed)
     site.plain["manifest.json"] = to_json(json.loads(read(root / "manifest.json"))).encode()
     site.plain["licenses.txt"] = (read(root / "LICENSE") + "\n" + read(root / "NOTICE")).encode()
     site.plain |= {f"icons/{path.name}": path.read_bytes() for path in sorted((web / "icons").glob("[!.]*"))}
@@ -83,10 +86,13 @@ def assemble(root: Path) -> dict[str, bytes]:
     failure = {tag: [c.loader["loader.failed"], c.loader["loader.retry"]] for tag, c in catalogues.items()}
     unsupported = {tag: c.loader["loader.unsupported"] for tag, c in catalogues.items()}
     constants = {"build": PENDING_ID, "files": files, "messages": english.play, "failure": failure}
-    early = [script(web / "support.js", "UNSUPPORTED", unsupported), script(web / "loader.js", "PAGE", constants)]
-    glue = read(built / "page/page.js").strip()
+    constants |= {"languages": languages, "idlePacks": idle_packs}
+    early = [script(web / "support.js", "UNSUPPORTED", unsupported, "es5"), script(web / "loader.js", "PAGE", constants)]
+    glue = minify_glue(built / "page/page.js")
     hashed = {name: digest(data) for name, data in site.hashed.items()}
-    precached = {"id": PENDING_ID, "hashed": hashed, "plain": list(site.plain)}
+    packs = languages | idle_packs
+    core = core_files([*hashed, *site.plain], packs)
+    precached = {"id": PENDING_ID, "digests": hashed, "core": core, "packs": packs, "languages": list(languages)}
     service_worker = script(root / "service-worker.js", "BUILD", precached)
 
     def page(build_id: str) -> bytes:
@@ -95,6 +101,8 @@ def assemble(root: Path) -> dict[str, bytes]:
             style=style,
             early=[text.replace(PENDING_ID, build_id) for text in early],
             glue=glue,
+            later_style=later_style,
+            later_script=worker,
             no_script=str(unsupported["en"]),
             data_images="data:image" in style + later_style,
         ).encode()

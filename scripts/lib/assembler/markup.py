@@ -1,4 +1,4 @@
-"""Prepares HTML and CSS for the site."""
+"""Prepares HTML for the site."""
 
 import html
 import re
@@ -12,23 +12,6 @@ def minify_html(source: str) -> str:
     source = re.sub(r"<!--(?! (?:head|scripts) -->).*?-->", "", source, flags=re.DOTALL)
     source = re.sub(r"(?<=>)\s*\n\s*(?=<)|\s*\n\s*(?=/?>)", "", source)
     return re.sub(r"[ \t\n]+", " ", source).replace(" />", "/>").strip()
-
-
-def minify_css(source: str) -> str:
-    """Drops comments and needless space. It rewrites no rule, so new syntax is safe."""
-    strings: list[str] = []
-
-    def set_aside(match: re.Match[str]) -> str:
-        if match[0].startswith("/*"):
-            return ""
-        strings.append(match[0])
-        return "\0"
-
-    code = re.sub(r"""/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""", set_aside, source, flags=re.DOTALL)
-    code = re.sub(r"\s+", " ", code)
-    code = re.sub(r" ?([{};,]) ?", r"\1", code)
-    code = re.sub(r"(?<=[:(]) | (?=\))", "", code).replace(" > ", ">").replace(";}", "}")
-    return re.sub("\0", lambda _: strings.pop(0), code).strip()
 
 
 def fill_words(markup: str, messages: Messages) -> str:

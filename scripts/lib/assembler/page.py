@@ -19,7 +19,7 @@ def digest(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def security_policy(scripts: list[str], style: str, data_images: bool) -> str:
+def security_policy(scripts: list[str], styles: list[str], data_images: bool) -> str:
     def allow(inline: list[str]) -> str:
         return " ".join(f"'{digest(text.encode())}'" for text in inline)
 
@@ -27,7 +27,7 @@ def security_policy(scripts: list[str], style: str, data_images: bool) -> str:
         [
             "default-src 'none'",
             f"script-src 'self' 'wasm-unsafe-eval' {allow(scripts)}",
-            f"style-src 'self' {allow([style])}",
+            f"style-src 'self' {allow(styles)}",
             "img-src 'self'" + (" data:" if data_images else ""),
             "connect-src 'self'",
             "worker-src 'self'",
@@ -38,9 +38,11 @@ def security_policy(scripts: list[str], style: str, data_images: bool) -> str:
     )
 
 
-def write_page(markup: str, *, style: str, early: list[str], glue: str, no_script: str, data_images: bool) -> str:
+def write_page(
+    markup: str, *, style: str, early: list[str], glue: str, later_style: str, later_script: str, no_script: str, data_images: bool
+) -> str:
     """The `early` scripts run in the head, so that the module loads while the rest is parsed."""
-    policy = security_policy([*early, glue], style, data_images)
+    policy = security_policy([*early, glue, later_script], [style, later_style], data_images)
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
         + "".join(f"<script>{script}</script>" for script in early)

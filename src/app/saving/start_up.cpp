@@ -39,7 +39,7 @@ void start(Turn& turn, const Started& started) {
   state.saving.writer = state.random.below(1000);
   state.saving.avoid_saved_game = started.crashes > 1;
   if (started.crashes > 0) turn.tell(started.crashes > 1 ? "notice.crashedTwice" : "notice.crashed");
-  if (!started.address.empty()) state.waiting.emplace_back(AddressOpened{started.address});
+  if (!started.address.empty()) state.link = {IncomingLink::Stage::waiting, started.address};
   draw_from_local(turn, started.local);
   return_to_place(turn, started.local);
   state.saving.starting = fetch_current(turn);
@@ -86,7 +86,8 @@ void become_ready(Turn& turn) {
 }
 
 void become_ready_unless_waiting(Turn& turn) {
-  if (turn.state.saving.loading == 0 && turn.state.waiting.empty()) become_ready(turn);
+  if (turn.state.saving.loading == 0 && turn.state.link.stage != IncomingLink::Stage::waiting)
+    become_ready(turn);
 }
 
 }  // namespace sudoku

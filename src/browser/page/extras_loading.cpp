@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "browser/page/catalogue.hpp"
 #include "browser/page/extras.hpp"
 #include "browser/page/loop.hpp"
@@ -5,8 +7,11 @@
 namespace sudoku {
 namespace {
 
-void on_loaded(const val& language, const val& results) {
-  use_catalogue(language, results[0]);
+void on_loaded(const val& /*data*/, const val& catalogue) {
+  const val language = get(catalogue, "language");
+  const bool stands_in = text_of(language) != language_in_use();
+  use_catalogue(language, get(catalogue, "messages"));
+  if (stands_in) reword();
   // This task has parsed their markup already.
   after(0, [](const val&, const val&) {
     start_extras();
@@ -14,17 +19,21 @@ void on_loaded(const val& language, const val& results) {
   });
 }
 
+void on_failed(const val& /*data*/, const val& /*error*/) { dispatch(ExtrasLoaded{.done = false}); }
+
 void begin(const val& /*data*/, const val& /*argument*/) {
-  const val language = get(loader(), "language");
-  const val loads = val::array();
-  call(loads, "push", call(loader(), "loadMessages", language), call(loader(), "loadRest"));
-  then(
-      call(get(window(), "Promise"), "all", loads), on_loaded,
-      [](const val&, const val&) { dispatch(ExtrasLoaded{.done = false}); }, language);
+  then(call(loader(), "awaitExtras", callback(on_failed)), on_loaded, ignore);
 }
 
 }  // namespace
 
-void load_extras() { call(loader(), "afterFrame", callback(begin)); }
+void load_extras() {
+  static bool begun = false;
+  if (std::exchange(begun, true)) {
+    call(loader(), "retryNow");
+  } else {
+    call(loader(), "afterFrame", callback(begin));
+  }
+}
 
 }  // namespace sudoku

@@ -63,7 +63,6 @@ void listen_for_input() {
   });
   listen(window(), "hashchange", [](const val&, const val&) {
     AddressOpened opened{address()};
-    clear_address();
     if (!opened.address.empty()) dispatch(std::move(opened));
   });
 }

@@ -62,13 +62,19 @@ export class Site {
     await new Promise((resolve) => this.#server.close(resolve).closeAllConnections());
   }
 
+  /** The file that is published at `path`, if any. */
+  async read(path) {
+    const base = [...this.#folders.keys()].sort().findLast((prefix) => path.startsWith(prefix));
+    const name = path.slice(base?.length) || "index.html";
+    return base && readFile(join(this.#folders.get(base), name)).catch(() => {});
+  }
+
   async #answer(request, response) {
     const path = new URL(request.url, this.origin).pathname;
     this.requests.push(path);
     if (await this.intercept(path, response)) return;
-    const base = [...this.#folders.keys()].sort().findLast((prefix) => path.startsWith(prefix));
-    const name = path.slice(base?.length) || "index.html";
-    const body = base && (await readFile(join(this.#folders.get(base), name)).catch(() => {}));
+    const name = path.endsWith("/") ? "index.html" : path;
+    const body = await this.read(path);
     if (!body) return response.writeHead(404).end();
     response.writeHead(200, {
       "content-type": this.types[extname(name)] ?? "application/octet-stream",

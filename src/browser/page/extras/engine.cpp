@@ -21,6 +21,8 @@ struct Engine {
   val watchdog;
   /// How many workers in a row have failed.
   int failures = 0;
+  /// Whether its files are at hand. Jobs wait for them, and fail whenever a try at them does.
+  bool downloaded = false;
 };
 
 Engine& engine() {
@@ -74,7 +76,7 @@ void run_on_page(const val& job, const val& module) {
 }
 
 void on_engine_missing(const val& job, const val& /*error*/) {
-  // The network may be back by the next job.
+  // The trouble may have passed by the next job.
   engine().failures = 0;
   answer(job, val());
 }
@@ -87,8 +89,22 @@ void start_worker() {
   listen(self.worker, "error", on_worker_failed, self.worker);
 }
 
+void on_downloaded(const val& /*data*/, const val& /*result*/) {
+  engine().downloaded = true;
+  if (!engine().job.isUndefined()) run_job();
+  dispatch(EngineLoaded{});
+}
+
+void on_download_failed(const val& /*data*/, const val& /*error*/) {
+  // A job that is asked for in answer to these failures waits for the next try.
+  for (int left = length_of(engine().waiting); left >= 0 && !engine().job.isUndefined(); --left)
+    answer(val(engine().job), val());
+  dispatch(EngineLoaded{.done = false});
+}
+
 void run_job() {
   Engine& self = engine();
+  if (!self.downloaded) return;
   if (self.worker.isUndefined() && self.failures < worker_tries) start_worker();
   if (!self.worker.isUndefined()) {
     self.watchdog = after(longest_silence, on_worker_failed, self.worker);
@@ -106,7 +122,12 @@ void run_job() {
 
 }  // namespace
 
+void fetch_engine() {
+  then(call(loader(), "awaitEngine", callback(on_download_failed)), on_downloaded, ignore);
+}
+
 void queue_job(const val& job) {
+  if (!engine().downloaded) call(loader(), "retryNow");
   call(engine().waiting, "push", job);
   if (engine().job.isUndefined()) run_next();
 }

@@ -8,6 +8,9 @@
 
 namespace sudoku {
 
+/// Downloads the engine, and keeps trying. `EngineLoaded` follows each try.
+void fetch_engine();
+
 /// Runs `{ticket, request, payload}` after the jobs before it. `Answered` follows.
 void queue_job(const val& job);
 

@@ -1,7 +1,5 @@
 #include "browser/page/extras.hpp"
 
-#include <utility>
-
 #include "browser/page/extras/back_button.hpp"
 #include "browser/page/extras/calendar_keys.hpp"
 #include "browser/page/extras/drag.hpp"
@@ -15,6 +13,7 @@
 namespace sudoku {
 
 void start_extras() {
+  fetch_engine();
   watch_overlays();
   watch_back_button();
   watch_browser();
@@ -25,6 +24,7 @@ void start_extras() {
 void perform_extra(const Effect& effect) {
   if (const auto* ask = std::get_if<Ask>(&effect)) perform(*ask);
   if (const auto* cancel = std::get_if<Cancel>(&effect)) perform(*cancel);
+  if (std::holds_alternative<ClearAddress>(effect)) clear_address();
   if (const auto* prompt = std::get_if<PromptInstall>(&effect)) perform(*prompt);
   if (const auto* print = std::get_if<Print>(&effect)) perform(*print);
   if (const auto* exchange = std::get_if<Exchange>(&effect)) perform(*exchange);
@@ -33,9 +33,6 @@ void perform_extra(const Effect& effect) {
 
 void draw_extras(View& view, bool reword) {
   if (view.theme.empty()) return;
-  // Only now has any link been opened. Had the extras failed to load, a reload would have tried it again.
-  static bool link_opened = false;
-  if (!std::exchange(link_opened, true)) clear_address();
   if (view.sheet) survey_for_sheets();
   draw_overlays(view, reword);
   keep_back_steps(view.back_steps);

@@ -46,7 +46,7 @@ void apply_language(std::string_view choice) {
   write_local("language", choice == "system" ? "" : choice);
   const val language = call(loader(), "chooseLanguage", js(choice));
   if (text_of(language) != language_in_use())
-    then(call(loader(), "loadMessages", language), on_catalogue, ignore, language);
+    then(call(loader(), "awaitMessages", language), on_catalogue, ignore, language);
 }
 
 void apply_wake_lock(bool awake) {

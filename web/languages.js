@@ -1,0 +1,54 @@
+// Chooses a language, and fetches its pack. English is always kept, to stand in for one that is out of reach.
+import { download } from "./download.js";
+import { keep } from "./offline.js";
+import { persist, within } from "./retry.js";
+
+/** How long a player who chose a language waits to hear that it is not there. */
+const LONGEST_CHOICE_MS = 5000;
+
+/** The catalogues that are at hand, by language. @type {Map<string, Messages>} */
+const catalogues = new Map();
+/** Their parts, by address. @type {Map<string, Messages>} */
+const parts = new Map();
+
+/** @type {Sudoku["chooseLanguage"]} */
+export function chooseLanguage(choice) {
+  const wishes = [choice, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  return wishes.find((tag) => Object.hasOwn(PAGE.languages, tag)) ?? "en";
+}
+
+/** @param {string | undefined} url None for the part that is in the page. @returns {Promise<Messages>} */
+export async function fetchPart(url) {
+  if (!url) return PAGE.messages;
+  const part = parts.get(url) ?? (await download(url, (response) => response.json()));
+  parts.set(url, part);
+  return part;
+}
+
+/** @param {PackFiles} pack @returns {Promise<Messages>} */
+const fetchPack = async ({ play, rest }) => Object.assign({}, ...(await Promise.all([play, rest].map(fetchPart))));
+
+/** A language's whole catalogue. @param {string} language */
+export const fetchCatalogue = async (language) => catalogues.get(language) ?? fetchPack(PAGE.languages[language]);
+
+/** @param {string} language */
+async function fetchAndKeep(language) {
+  const own = await fetchCatalogue(language).catch(() => {});
+  const kept = await keep(language);
+  if (own) return own;
+  if (!kept) throw new Error(`The language ${language} is out of reach`);
+  // The host has moved on to the next build, whose catalogue serves until the page does too.
+  const borrowed = { ...(await fetchCatalogue("en")), ...(await fetchPack(kept)) };
+  catalogues.set(language, borrowed);
+  return borrowed;
+}
+
+/** @type {Sudoku["loadMessages"]} */
+export const loadMessages = (language) => within(LONGEST_CHOICE_MS, fetchAndKeep(language));
+
+/** @type {Sudoku["awaitMessages"]} */
+export async function awaitMessages(language) {
+  const messages = await persist(() => fetchCatalogue(language).catch(() => fetchAndKeep(language)));
+  persist(() => keep(language));
+  return messages;
+}
