@@ -9,8 +9,9 @@ export async function fillHistory({ count, solution }) {
   const today = Math.floor(Date.now() / 86_400_000);
   for (let index = 1; index <= count; index++) {
     const id = (Date.now() - index * 3_600_000) * 1000;
-    const board = (shown) =>
-      solution.map((digit, cell) => ((cell * cell + index * cell) % 83 < shown ? digit : ".")).join("");
+    // The first squares spell the index in binary, since a puzzle that came twice would count as a replay.
+    const rank = (cell) => (cell < 16 ? 82 * ((index >> cell) & 1) : (cell * cell + index * cell) % 83);
+    const board = (shown) => solution.map((digit, cell) => (rank(cell) < shown ? digit : ".")).join("");
     const solved = index % 4 !== 0;
     const game = { id, puzzle: board(32), level: ["gentle", "easy", "hard"][index % 3] };
     if (index < 40 && index % 5 < 3) game.day = today - Math.floor(index / 3);
