@@ -44,6 +44,8 @@ struct BoardView {
   std::array<SquareView, 81> squares{};
   /// The square that takes the keyboard's focus.
   Cell cursor;
+  /// Whether the squares are blank only because the game is paused.
+  bool concealed = false;
 
   /// Gives each of `cells` a look.
   void set(CellSet cells, Look look);

@@ -22,7 +22,7 @@ void mark_candidates(BoardView& board, const Position& position, Digit digit) {
 BoardView board_of(const State& state) {
   const Game& game = *state.game;
   const PlayState& play = state.play;
-  if (play.paused) return {.cursor = play.cursor.value_or(Cell())};
+  if (play.paused) return {.cursor = play.cursor.value_or(Cell()), .concealed = true};
   BoardView board = view_of(game.position(), game.puzzle().givens());
   const bool highlights = state.settings.on(Setting::highlights);
   if (play.cursor) mark_cursor(board, *play.cursor, highlights && play.selection.size() == 1);

@@ -1,4 +1,5 @@
 #include "browser/page/catalogue.hpp"
+#include "browser/page/device.hpp"
 #include "browser/page/input.hpp"
 #include "browser/page/loop.hpp"
 #include "browser/page/storage.hpp"
@@ -11,13 +12,6 @@ std::uint64_t random_seed() {
       call(get(window(), "crypto"), "getRandomValues", construct(get(window(), "Uint32Array"), val(2)));
   return static_cast<std::uint64_t>(number_of(words[0])) << 32 |
          static_cast<std::uint64_t>(number_of(words[1]));
-}
-
-Device this_device() {
-  // Desktop browsers have `vibrate` too, with nothing behind it.
-  return {.can_vibrate = truthy(get(navigator(), "vibrate")) && truthy(get(navigator(), "maxTouchPoints")),
-          .can_keep_awake = truthy(get(navigator(), "wakeLock")),
-          .utc_offset_minutes = utc_offset_minutes()};
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ bool Mounted::fits(const Part& part) const {
 
 void Mounted::show(Part part, bool reword) {
   if (part.grid) {
-    if (!grid_) grid_ = std::make_unique<Grid>(element("grid"));
+    if (!grid_) grid_ = std::make_unique<MountedBoard>(element("grid"));
     grid_->show(*part.grid, reword);
   }
   show_bindings(std::move(part.bindings), reword);

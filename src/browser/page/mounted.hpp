@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "browser/page/grid.hpp"
+#include "browser/page/mounted_board.hpp"
 #include "view/part.hpp"
 
 namespace sudoku {
@@ -18,7 +18,7 @@ class Mounted {
 
   const val& root() const { return root_; }
   /// Null unless the part has a board.
-  const Grid* grid() const { return grid_.get(); }
+  const MountedBoard* grid() const { return grid_.get(); }
   /// Whether `part` can be shown in these elements.
   bool fits(const Part& part) const;
   /// `reword` sets every text again, after a change of language.
@@ -45,7 +45,7 @@ class Mounted {
   std::vector<Slot> slots_;
   std::vector<Part::Binding> bindings_;
   std::vector<List> lists_;
-  std::unique_ptr<Grid> grid_;
+  std::unique_ptr<MountedBoard> grid_;
 };
 
 }  // namespace sudoku

@@ -14,8 +14,20 @@ bool rewinding = false;
 
 val history() { return get(window(), "history"); }
 
+/// A browser that cannot tell is taken to have been touched.
+bool is_untouched() {
+  const val activation = get(navigator(), "userActivation");
+  return truthy(activation) && !truthy(get(activation, "hasBeenActive"));
+}
+
 void catch_up() {
   if (rewinding) return;
+  if (entries < wanted && is_untouched()) {
+    return put(window(), "onpointerup", callback([](const val&, const val&) {
+                 put(window(), "onpointerup", val::null());
+                 catch_up();
+               }));
+  }
   while (entries < wanted) {
     if (!attempt(history(), "pushState", val(entries + 1), js(""))) return;
     ++entries;

@@ -2,6 +2,7 @@
 
 #include "browser/page/extras/back_button.hpp"
 #include "browser/page/extras/calendar_keys.hpp"
+#include "browser/page/extras/double_taps.hpp"
 #include "browser/page/extras/drag.hpp"
 #include "browser/page/extras/engine.hpp"
 #include "browser/page/extras/exchange.hpp"
@@ -14,6 +15,7 @@ namespace sudoku {
 
 void start_extras() {
   fetch_engine();
+  watch_double_taps();
   watch_overlays();
   watch_back_button();
   watch_browser();
@@ -38,6 +40,7 @@ void draw_extras(View& view, bool reword) {
   keep_back_steps(view.back_steps);
   keep_preferences(view);
   allow_dragging(view.drag_selects);
+  cover_changed_spot(view);
 }
 
 }  // namespace sudoku

@@ -1,5 +1,7 @@
 #include "browser/page/extras/overlays.hpp"
 
+#include <utility>
+
 #include "browser/page/loop.hpp"
 #include "browser/page/mounted.hpp"
 
@@ -19,6 +21,8 @@ struct Overlays {
   std::vector<Bookmark> bookmarks;
   int depth = 0;
   bool has_card = false;
+  /// Whether the closing of the dialog that is under way has been taken as Back already.
+  bool back_heard = false;
   /// What had the focus before the card came.
   val card_opener;
 };
@@ -107,13 +111,17 @@ void watch_overlays() {
   listen(dialog, "cancel", [](const val&, const val& event) {
     if (!get(event, "target").strictlyEquals(overlays().dialog)) return;
     call(event, "preventDefault");
+    overlays().back_heard = !truthy(get(event, "cancelable"));
     dispatch(Back{});
   });
-  // A browser may refuse to be stopped twice running, and close the dialog with a sheet still in it.
+  // Without a touch since the last Back, a browser closes the dialog with a sheet still in it, and may not
+  // even send `cancel`.
   listen(dialog, "close", [](const val&, const val&) {
+    const bool heard = std::exchange(overlays().back_heard, false);
     if (!overlays().sheet || truthy(get(overlays().dialog, "open"))) return;
     call(overlays().dialog, "showModal");
     focus_sheet();
+    if (!heard) dispatch(Back{});
   });
   listen(dialog, "click", [](const val&, const val& event) {
     if (get(event, "target").strictlyEquals(overlays().dialog)) dispatch(Press{"close"});

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "browser/page/catalogue.hpp"
+#include "browser/page/extras/wake_lock.hpp"
 #include "browser/page/loop.hpp"
 #include "browser/page/storage.hpp"
 
@@ -12,10 +13,7 @@ namespace {
 struct Applied {
   std::string_view theme;
   std::string_view language;
-  bool awake = false;
   bool unsaved = false;
-  /// The promise of the wake lock, while one is wanted.
-  val lock;
 };
 
 Applied& applied() {
@@ -49,20 +47,13 @@ void apply_language(std::string_view choice) {
     then(call(loader(), "awaitMessages", language), on_catalogue, ignore, language);
 }
 
-void apply_wake_lock(bool awake) {
-  val& lock = applied().lock;
-  if (truthy(lock)) then(lock, [](const val&, const val& held) { attempt(held, "release"); }, ignore);
-  lock = awake ? attempt(get(navigator(), "wakeLock"), "request", js("screen")).value_or(val()) : val();
-  if (truthy(lock)) then(lock, ignore, ignore);
-}
-
 }  // namespace
 
 void keep_preferences(const View& view) {
   Applied& self = applied();
   if (std::exchange(self.theme, view.theme) != view.theme) apply_theme(view.theme);
   if (std::exchange(self.language, view.language) != view.language) apply_language(view.language);
-  if (std::exchange(self.awake, view.keep_awake) != view.keep_awake) apply_wake_lock(view.keep_awake);
+  keep_awake(view.keep_awake);
   if (std::exchange(self.unsaved, view.unsaved) != view.unsaved) put(loader(), "unsaved", val(view.unsaved));
 }
 

@@ -1,4 +1,4 @@
-#include "browser/page/grid.hpp"
+#include "browser/page/mounted_board.hpp"
 
 #include "browser/page/catalogue.hpp"
 
@@ -25,8 +25,9 @@ void show_notes(const val& element, const SquareView& before, const SquareView& 
   const DigitSet changed = (before.notes - square.notes) | (square.notes - before.notes) |
                            (before.lit - square.lit) | (square.lit - before.lit);
   if (changed.empty()) return;
-  if (get(element, "firstElementChild").isNull()) call(element, "append", copy_template("notes"));
-  const val places = get(get(element, "firstElementChild"), "children");
+  // The square's hidden name comes first.
+  if (number_of(get(element, "childElementCount")) < 2) call(element, "append", copy_template("notes"));
+  const val places = get(get(element, "lastElementChild"), "children");
   for (const Digit digit : changed) {
     const val place = places[digit - 1];
     set_attribute(place, "data-note", if_true(square.notes.contains(digit), spelled(DigitSet::of(digit))));
@@ -36,19 +37,21 @@ void show_notes(const val& element, const SquareView& before, const SquareView& 
 
 }  // namespace
 
-Grid::Grid(const val& root) : root_(root) {
+MountedBoard::MountedBoard(const val& root) : root_(root) {
   const val square = copy_template("square");
   val row;
   for (const Cell cell : all_cells) {
     if (cell.column() == 0) row = call(root, "appendChild", copy_template("row"));
-    squares_[cell] = call(row, "appendChild", call(square, "cloneNode"));
+    squares_[cell] = call(row, "appendChild", call(square, "cloneNode", val(true)));
+    hidden_names_[cell] = get(squares_[cell], "firstElementChild");
     set_attribute(squares_[cell], "data-cell", std::to_string(cell));
   }
   set_attribute(squares_[shown_.cursor], "tabindex", "0");
 }
 
-void Grid::show(const BoardView& board, bool reword) {
-  reword = reword || !named_;
+void MountedBoard::show(const BoardView& board, bool reword) {
+  reword = reword || !named_ || board.concealed != shown_.concealed;
+  shown_.concealed = board.concealed;
   named_ = true;
   for (const Cell cell : all_cells) {
     if (reword || board.squares[cell] != shown_.squares[cell]) show_square(cell, board.squares[cell], reword);
@@ -60,18 +63,22 @@ void Grid::show(const BoardView& board, bool reword) {
   if (call(root_, "contains", get(document(), "activeElement")).isTrue()) focus();
 }
 
-void Grid::focus() const { call(squares_[shown_.cursor], "focus"); }
+void MountedBoard::focus() const { call(squares_[shown_.cursor], "focus"); }
 
-void Grid::show_square(Cell cell, const SquareView& square, bool reword) {
+void MountedBoard::show_square(Cell cell, const SquareView& square, bool reword) {
   const val& element = squares_[cell];
   SquareView& before = shown_.squares[cell];
-  if (reword || !named_alike(before, square))
-    set_attribute(element, "aria-label", worded(name_of(cell, square)));
+  if (reword || !named_alike(before, square)) {
+    const std::string name = worded(name_of(cell, square));
+    set_attribute(element, "aria-label", name);
+    if (square.digit == 0) put(hidden_names_[cell], "textContent", js(shown_.concealed ? "" : name));
+  }
   if (square.digit != before.digit) {
     const std::string digit = std::to_string(square.digit);
     set_attribute(element, "data-digit", digit);
     // This drops the places of the notes too; a square with a digit shows none.
-    set_text(element, square.digit != 0 ? digit : "");
+    if (square.digit != 0) set_text(element, digit);
+    if (square.digit == 0) call(element, "replaceChildren", hidden_names_[cell]);
   }
   if (square.digit == 0) show_notes(element, before, square);
   if (square.notes != before.notes) set_attribute(element, "data-notes", spelled(square.notes));

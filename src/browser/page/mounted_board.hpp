@@ -6,10 +6,10 @@
 namespace sudoku {
 
 /// The 81 elements of a board. It touches only what differs from the last board that it showed.
-class Grid {
+class MountedBoard {
  public:
   /// Fills an empty `role=grid` element with rows of squares.
-  explicit Grid(const val& root);
+  explicit MountedBoard(const val& root);
 
   /// `reword` renames every square, after a change of language.
   void show(const BoardView& board, bool reword);
@@ -22,6 +22,8 @@ class Grid {
 
   val root_;
   std::array<val, 81> squares_;
+  /// What a square holds in place of a digit, since VoiceOver on iOS stops only at text.
+  std::array<val, 81> hidden_names_;
   BoardView shown_;
   bool named_ = false;
 };
