@@ -17,6 +17,7 @@ function sharedLabels() {
     if (!control.closest("dialog") && !control.checkVisibility()) continue;
     const { action, value } = control.dataset;
     const legend = control.closest("fieldset")?.querySelector("legend")?.textContent ?? "";
+    // biome-ignore lint/performance/useDomNodeTextContent: a button may hold words that it does not show.
     for (const words of [control.innerText.trim(), control.getAttribute("aria-label")].filter(Boolean)) {
       const label = `${legend} ${words}`.trim().toLowerCase();
       effects.set(label, (effects.get(label) ?? new Set()).add(control.closest("li") ? action : `${action} ${value}`));
