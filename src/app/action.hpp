@@ -155,10 +155,27 @@ struct Offered {
   int size = 0;
 };
 
+/// As much as the browser tells of what became of an `Exchange`.
+enum class Delivery : std::uint8_t {
+  failed,
+  cancelled,  ///< the player closed the share sheet
+  copied,
+  shared,       ///< the share sheet handed it to the player's choice of app
+  downloading,  ///< a download was begun, whose end no page is told of
+  doubtful,     ///< the same, in a browser that may drop it in silence
+  needs_tap,    ///< the tap was too long ago to open the share sheet; the browser holds the file
+};
+
+/// The answer to `Exchange`.
+struct Exchanged {
+  Ticket ticket = 0;
+  Delivery delivery = Delivery::failed;
+};
+
 /// Any action.
-using Action =
-    std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
-                 SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded, EngineLoaded, Offered>;
+using Action = std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
+                            SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded,
+                            EngineLoaded, Offered, Exchanged>;
 
 /// The whole number that `digits` spells, if it is in the range.
 std::optional<std::int64_t> parse_number(std::string_view digits, std::int64_t lowest, std::int64_t highest);

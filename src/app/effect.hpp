@@ -64,8 +64,7 @@ struct Print {};
 
 /// Passes text between the game and the rest of the device, within the tap that asked for it.
 struct Exchange {
-  /// The first three lead to `Offered`. `Answered` follows a copy, a download and a refused paste, with an
-  /// empty reply for a failure.
+  /// The first three lead to `Offered`. `Exchanged` follows a refused paste, and whatever goes out.
   enum class Kind : std::uint8_t {
     choose_file,
     paste,
@@ -73,14 +72,15 @@ struct Exchange {
     share_link,    ///< with the fragment in `pieces`: by the system's share sheet, or else as a copy
     promise_copy,  ///< begins a copy whose text comes later, since Safari allows none after the tap
     copy,          ///< with no `pieces`, it only withdraws a promise
-    download,
+    save_file,     ///< as a download or, where those cannot be trusted, by the share sheet
+    save_waiting,  ///< the file that last ended in `Delivery::needs_tap`
   };
 
   Kind kind = Kind::offer;
   Ticket ticket = 0;
   /// The text, in any number of pieces.
   std::vector<std::string> pieces;
-  /// The name of a download; `*` stands for today's date.
+  /// The name of a file; `*` stands for today's date.
   std::string name;
 };
 

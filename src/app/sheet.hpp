@@ -29,6 +29,7 @@ enum class Sheet : std::uint8_t {
   own,
   entry,
   collection,
+  whose,
   share,
   backup,
 };

@@ -4,14 +4,16 @@
 
 namespace sudoku {
 
+/// No puzzle has fewer clues.
+inline constexpr int fewest_clues = 17;
+
 /// What stands between some clues and a game.
 struct Diagnosis {
   /// 0, 1, or 2 for several.
   int solutions = 0;
   /// With one solution.
   Level level = Level::gentle;
-  /// With none, the clues whose removal gives one. With several, the squares in which they differ,
-  /// unless the clues are far too few.
+  /// With none or several, the few squares that were most likely mistyped, if any stand out.
   CellSet suspects;
 };
 

@@ -54,6 +54,8 @@ void fill_sheet(Part& frame, const State& state) {
       return show_entry(frame, state);
     case Sheet::collection:
       return show_collection(frame, state);
+    case Sheet::whose:
+      return show_whose(frame, state);
     case Sheet::share:
       return show_share(frame, state);
     case Sheet::backup:

@@ -167,7 +167,10 @@ TEST_CASE("a broken import opens for correction, and what was typed is never for
   tab.press("close");
   Exchanges(tab).offer(to_line(easy_givens).substr(1));
   CHECK(tab.shown().contains("80 squares"));
-  for (int count = 0; count < 210; ++count) tab.press("entry-digit", 0);
+  for (int count = 0; count < 210; ++count) {
+    tab.press("entry-square", count % 81);
+    tab.press("entry-digit", 0);
+  }
   while (tab.state.extras.own.entry.draft.steps.size() > 1) tab.press("entry-undo");
   CHECK(draft_of(tab) == with(2, 7));
 }

@@ -91,7 +91,7 @@ test("a backup is restored, saved, copied and pasted", async ({ game, page }) =>
   await expect(page.locator("dialog")).toContainText("already here");
 });
 
-test("the dots on squares that could go either way lie in those squares", async ({ game, page }) => {
+test("the rings on suspect squares lie in those squares", async ({ game, page }) => {
   await game.tap("new-game");
   await game.tap("own");
   await game.tap("entry");
@@ -100,4 +100,104 @@ test("the dots on squares that could go either way lie in those squares", async 
   const square = page.locator("dialog [data-tinted]").first();
   const [left, width] = await square.evaluate((it) => [getComputedStyle(it, "::after").left, it.clientWidth]);
   expect(Number.parseFloat(left)).toBeLessThan(width / 2);
+});
+
+test("a typed clue is corrected after Play", async ({ game, page }) => {
+  await game.tap("menu");
+  await game.tap("own");
+  await game.tap("entry");
+  await game.tap("entry-digit", 0);
+  await page.keyboard.type(PUZZLE.slice(1));
+  await game.tap("entry-play");
+  await expect.poll(() => clues(game)).toBe(PUZZLE);
+  const solution = await game.solution();
+  await game.enter(2, solution[2]);
+
+  await game.tap("menu");
+  await game.tap("own");
+  await game.tap("entry-correct");
+  await page.locator('dialog [data-cell="0"]').tap();
+  await game.tap("entry-digit", solution[0]);
+  await game.tap("entry-play");
+  await expect.poll(() => clues(game)).toBe(solution[0] + PUZZLE.slice(1));
+  await game.reload();
+  await expect(game.cell(2)).toHaveAttribute("data-digit", String(solution[2]));
+});
+
+test("a link's progress is offered beside the player's own", async ({ game, page, site }) => {
+  await page.goto(`${site.url}#p=${PUZZLE}`);
+  await expect.poll(() => clues(game)).toBe(PUZZLE);
+  await game.play(2);
+  const theirs = await game.digits();
+  await game.tap("menu");
+  await game.tap("share");
+  await game.tap("share-link", "progress");
+  await expect(page.locator("dialog")).toContainText("copied");
+  const link = await clipboard(page);
+
+  const other = await page.context().browser().newContext({ hasTouch: true });
+  const friend = await new Game(await other.newPage()).open(`${site.url}#p=${PUZZLE}`);
+  await friend.enter(80, 5);
+  await friend.page.goto(link);
+  await expect(friend.page.locator("dialog")).toContainText("already begun");
+  expect(await violations(friend.page)).toEqual([]);
+  await friend.tap("play-theirs");
+  await expect.poll(() => friend.digits()).toEqual(theirs);
+  await other.close();
+});
+
+test("an installed iPhone app shares its backup, and claims only what it knows", async ({ game, page }) => {
+  await page.evaluate(() => {
+    const refusals = ["NotAllowedError", null, "AbortError", "DataError"];
+    Object.assign(navigator, {
+      standalone: true,
+      canShare: () => refusals.length > 0,
+      share: async ({ files: [file] }) => {
+        const refusal = refusals.shift();
+        if (refusal) throw new DOMException("", refusal);
+        document.body.dataset.shared = `${file.name} ${JSON.parse(await file.text()).format}`;
+      },
+    });
+  });
+  const sheet = page.locator("dialog");
+  await game.tap("menu");
+  await game.tap("backup");
+  await game.tap("backup-save");
+  await expect(sheet).toContainText("not saved yet");
+  await game.tap("backup-hand-over");
+  await expect(sheet).toContainText("handed over");
+  await expect(page.locator("body")).toHaveAttribute("data-shared", /^sudoku-backup-[\d-]+\.json sudoku-backup$/);
+  for (const words of ["no file was saved", "could not be saved", "may not be able to save"]) {
+    await game.tap("backup-save");
+    await expect(sheet).toContainText(words);
+  }
+});
+
+test("a refused clipboard is reported", async ({ game, page }) => {
+  await page.evaluate(() => {
+    const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    Object.assign(navigator.clipboard, { write: refuse, readText: refuse });
+  });
+  await game.tap("menu");
+  await game.tap("backup");
+  await game.tap("copy-games");
+  await expect(page.locator("dialog")).toContainText("Copying did not work");
+  await game.tap("paste");
+  await expect(page.locator("dialog")).toContainText("could not be read");
+});
+
+test("a page of puzzles takes one sheet even when printed as large as WebKit prints", async ({ game, page }) => {
+  const sheets = async (format) =>
+    (await page.pdf({ format, scale: 1.067 })).toString("latin1").match(/\/Type \/Page\b/g).length;
+  await game.tap("menu");
+  await game.tap("print");
+  await game.tap("print-fresh", 1);
+  for (const size of ["large", "normal"]) {
+    await game.tap("print-large");
+    for (const each of [6, 4, 2, 1]) {
+      await game.tap("print-each", each);
+      await expect(page.locator("#paper svg")).toHaveCount(each);
+      expect([await sheets("A4"), await sheets("Letter")], `${each} ${size}`).toEqual([1, 1]);
+    }
+  }
 });

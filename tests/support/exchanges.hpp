@@ -12,6 +12,10 @@ class Exchanges {
  public:
   explicit Exchanges(Tab& tab) : tab_(tab) {}
 
+  /// What becomes of a file that is saved within the tap, and of one that had to wait for another.
+  Delivery saving = Delivery::downloading;
+  Delivery saving_later = Delivery::shared;
+
   /// Opens a file, or without a name pastes text.
   void offer(std::string bytes, std::string name = {}) {
     held_ = std::move(bytes);
@@ -54,13 +58,23 @@ class Exchanges {
     std::string text;
     for (const std::string& piece : exchange.pieces) text += piece;
     if (exchange.kind == Exchange::Kind::offer) return offer(text);
+    const bool waited = exchange.kind == Exchange::Kind::save_waiting;
+    if (waited) text = std::exchange(waiting_, {});
     if (text.empty()) return;
-    sent_ = text;
-    tab_.send(Answered{exchange.ticket, "done"});
+    const Delivery delivery = waited                                       ? saving_later
+                              : exchange.kind == Exchange::Kind::save_file ? saving
+                                                                           : Delivery::copied;
+    if (delivery == Delivery::needs_tap) {
+      waiting_ = text;
+    } else if (delivery != Delivery::failed && delivery != Delivery::cancelled) {
+      sent_ = text;
+    }
+    tab_.send(Exchanged{exchange.ticket, delivery});
   }
 
   Tab& tab_;
   std::string held_;
+  std::string waiting_;
   std::string sent_;
 };
 

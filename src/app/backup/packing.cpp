@@ -101,13 +101,10 @@ void pack_on(Turn& turn, const Fetched& fetched) {
   }
   Packing packed = std::exchange(packing, {});
   packed.pieces.emplace_back(backup_end);
-  exchange(turn,
-           {.kind = packed.to_clipboard ? Exchange::Kind::copy : Exchange::Kind::download,
+  exchange(turn, packed.gaps ? Cargo::backup_with_gaps : Cargo::backup,
+           {.kind = packed.to_clipboard ? Exchange::Kind::copy : Exchange::Kind::save_file,
             .pieces = std::move(packed.pieces),
-            .name = "sudoku-backup-*.json"},
-           packed.gaps           ? "backup.gaps"
-           : packed.to_clipboard ? "backup.copied"
-                                 : "backup.saved");
+            .name = "sudoku-backup-*.json"});
 }
 
 }  // namespace

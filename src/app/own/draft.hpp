@@ -12,6 +12,8 @@ struct DraftStep {
   Cell cursor;
   /// Whether the whole grid was replaced after this step, which is then the last to be forgotten.
   bool kept = false;
+  /// Whether the typing has passed the last square, where the cursor then rests without selecting it.
+  bool ended = false;
 };
 
 /// The puzzle that is being typed in, with its history.
@@ -26,7 +28,7 @@ struct Draft {
   const DraftStep& now() const { return steps.back(); }
 };
 
-/// `{"puzzle", "cursor", "kept"}`.
+/// `{"puzzle", "cursor", "kept"}`, with `ended` where it applies.
 void transfer(Json& json, DraftStep& step);
 /// `{"version", "at", "steps"}`.
 void transfer(Json& json, Draft& draft);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/own/correcting.hpp"
 #include "app/own/faults.hpp"
 #include "app/own/opening.hpp"
 #include "app/play/keys.hpp"
@@ -20,6 +21,23 @@ void save_draft(Turn& turn) {
   save(turn, "draft", to_json(draft));
 }
 
+void save_typing(Turn& turn) {
+  if (!entry_of(turn).correction) save_draft(turn);
+}
+
+/// `cell` may lie past the last square.
+void place_cursor(DraftStep& step, int cell) {
+  step.cursor = Cell(std::min(cell, 80));
+  step.ended = cell > 80;
+}
+
+void forget_diagnosis(EntryState& entry) {
+  entry.complete = false;
+  entry.diagnosis.reset();
+  entry.diagnosed = {};
+  entry.diagnosing = 0;
+}
+
 void add_step(Draft& draft, const DraftStep& step) {
   auto& steps = draft.steps;
   steps.push_back(step);
@@ -31,11 +49,10 @@ void add_step(Draft& draft, const DraftStep& step) {
 
 void replace_grid(Turn& turn, const DraftStep& step) {
   EntryState& entry = entry_of(turn);
-  entry.complete = false;
-  entry.diagnosis.reset();
-  entry.diagnosed = {};
+  forget_diagnosis(entry);
+  entry.correction.reset();
   if (step.clues == entry.draft.now().clues) {
-    entry.draft.steps.back().cursor = step.cursor;
+    place_cursor(entry.draft.steps.back(), step.cursor);
   } else {
     entry.draft.steps.back().kept = true;
     add_step(entry.draft, step);
@@ -45,45 +62,52 @@ void replace_grid(Turn& turn, const DraftStep& step) {
 
 /// Writes a digit, or 0 for a blank, and leaves the cursor at `next`.
 void write_clue(Turn& turn, Cell cell, int digit, int next) {
-  Draft& draft = entry_of(turn).draft;
-  DraftStep step{draft.now().clues, Cell(std::min(next, 80))};
+  Draft& draft = entry_of(turn).shown();
+  DraftStep step{draft.now().clues};
   step.clues[cell] = static_cast<std::uint8_t>(digit);
+  place_cursor(step, next);
   add_step(draft, step);
   turn.state.notice = {};
   turn.state.play.spoken = describe_square(cell, digit, {});
-  save_draft(turn);
+  save_typing(turn);
+}
+
+/// Writes at the cursor and moves on. One tap too many must not overwrite the last square.
+void type_clue(Turn& turn, int digit) {
+  const DraftStep& now = entry_of(turn).shown().now();
+  if (!now.ended) return write_clue(turn, now.cursor, digit, now.cursor + 1);
+  if (digit != 0) turn.tell("entry.pastEnd");
 }
 
 void move_entry_cursor(Turn& turn, int cell) {
-  entry_of(turn).draft.steps.back().cursor = Cell(std::min(cell, 80));
-  save_draft(turn);
+  place_cursor(entry_of(turn).shown().steps.back(), cell);
+  save_typing(turn);
 }
 
 void undo_step(Turn& turn) {
-  auto& steps = entry_of(turn).draft.steps;
+  auto& steps = entry_of(turn).shown().steps;
   if (steps.size() == 1) return turn.tell("notice.nothingToUndo");
   steps.pop_back();
   steps.back().kept = false;
   turn.state.notice = {};
-  save_draft(turn);
+  save_typing(turn);
 }
 
 void take_entry_key(Turn& turn, const Key& key) {
-  const Cell cursor = entry_of(turn).draft.now().cursor;
+  const DraftStep now = entry_of(turn).shown().now();
   const auto digit = digit_on(key);
-  const auto moved = cursor_after(cursor, key.key);
+  const auto moved = cursor_after(now.cursor, key.key);
   if (key.alt || (key.control && key.key != "z")) return;
   if (key.control) {
     undo_step(turn);
-  } else if (digit || key.key == "." || key.key == "Delete" || (key.key == " " && key.on_board)) {
-    write_clue(turn, cursor, digit.value_or(0), key.key == "Delete" ? cursor : cursor + 1);
-  } else if (key.key == "Backspace") {
-    // The cursor cannot pass the last square, so a clue there is the one just typed.
-    const bool stays = cursor == 0 || (cursor == 80 && entry_of(turn).draft.now().clues[80] != 0);
-    const Cell before(stays ? cursor : cursor - 1);
-    write_clue(turn, before, 0, before);
+  } else if (digit || key.key == "." || (key.key == " " && key.on_board)) {
+    type_clue(turn, digit.value_or(0));
+  } else if (key.key == "Delete" || key.key == "Backspace") {
+    const bool stays = key.key == "Delete" || now.cursor == 0 || now.ended;
+    const Cell erased(stays ? now.cursor : now.cursor - 1);
+    write_clue(turn, erased, 0, erased);
   } else if (moved || (key.key == "Enter" && key.on_board)) {
-    move_entry_cursor(turn, moved ? *moved : cursor.row() * 9 + 9);
+    move_entry_cursor(turn, moved ? *moved : now.cursor.row() * 9 + 9);
   } else {
     return;
   }
@@ -92,25 +116,71 @@ void take_entry_key(Turn& turn, const Key& key) {
 
 void play_draft(Turn& turn) {
   EntryState& entry = entry_of(turn);
-  const Board& clues = entry.draft.now().clues;
+  const Board& clues = entry.shown().now().clues;
   entry.complete = true;
   if (!Puzzle::from(clues) || count_filled(clues) == 81) return;
+  if (entry.correction) return correct_clues(turn, clues);
   entry.leaving = true;
   open_puzzle(turn, {{clues}});
 }
 
 void take_entry_controls(Turn& turn) {
-  const Cell cursor = entry_of(turn).draft.now().cursor;
   if (const auto* key = turn.is<Key>()) take_entry_key(turn, *key);
   if (const auto* press = turn.pressed("entry-square")) {
-    move_entry_cursor(turn, static_cast<int>(press->number(0, 80).value_or(cursor)));
+    if (const auto cell = press->number(0, 80)) move_entry_cursor(turn, static_cast<int>(*cell));
   }
   if (const auto* press = turn.pressed("entry-digit")) {
-    write_clue(turn, cursor, static_cast<int>(press->number(0, 9).value_or(0)), cursor + 1);
+    type_clue(turn, static_cast<int>(press->number(0, 9).value_or(0)));
   }
   if (turn.pressed("entry-undo") != nullptr) undo_step(turn);
   if (turn.pressed("entry-clear") != nullptr) replace_grid(turn, {});
   if (turn.pressed("entry-play") != nullptr) play_draft(turn);
+}
+
+void begin_correction(Turn& turn) {
+  EntryState& entry = entry_of(turn);
+  const GameHeader& header = turn.state.game->header();
+  forget_diagnosis(entry);
+  entry.complete = true;
+  entry.correction = {header.id, {.steps = {{header.givens, turn.state.play.cursor.value_or(Cell())}}}};
+  turn.open(Sheet::entry);
+}
+
+/// A correction lasts while its screen is open and its game is on the board, which another tab can change.
+void end_stale_correction(Turn& turn) {
+  State& state = turn.state;
+  EntryState& entry = entry_of(turn);
+  if (state.showing(Sheet::entry) && state.game->header().id == entry.correction->game) return;
+  std::erase(state.sheets, Sheet::entry);
+  entry.correction.reset();
+  forget_diagnosis(entry);
+}
+
+/// Mends a grid in the draft's history, if it is there, so that Undo never brings the slip back.
+void amend_draft(Turn& turn, const Board& mistyped, const Board& corrected) {
+  auto& steps = entry_of(turn).draft.steps;
+  const auto typed = std::ranges::find(steps, mistyped, &DraftStep::clues);
+  if (typed == steps.end()) return;
+  typed->clues = corrected;
+  save_draft(turn);
+}
+
+void finish_leaving(Turn& turn) {
+  EntryState& entry = entry_of(turn);
+  const Game& game = *turn.state.game;
+  entry.leaving = false;
+  if (game.header().givens != entry.draft.now().clues) return;
+  // From now on, Undo goes back through whole grids.
+  entry.draft.steps.back().kept = true;
+  std::erase_if(entry.draft.steps, [](const DraftStep& step) { return !step.kept; });
+  replace_grid(turn, {});
+  if (!game.touched()) turn.tell("entry.addYours");
+}
+
+/// Whether the clues of the game on the board were typed in here, and so may hold a slip of the player's.
+bool was_typed(const State& state) {
+  return can_correct(state) && std::ranges::count(state.extras.own.entry.draft.steps,
+                                                  state.game->header().givens, &DraftStep::clues) > 0;
 }
 
 void take_draft(Turn& turn, std::span<const StoredItem> items, bool mend) {
@@ -151,19 +221,16 @@ void update_entry(Turn& turn) {
   if (const auto* answer = turn.answered(entry.diagnosing))
     entry.diagnosis = from_json<Diagnosis>(answer->reply);
   if (turn.pressed("entry") != nullptr) turn.open(Sheet::entry);
+  if (turn.pressed("entry-correct") != nullptr && can_correct(state)) begin_correction(turn);
+  if (const auto mistyped = update_correcting(turn))
+    amend_draft(turn, *mistyped, state.game->header().givens);
+  if (entry.correction) end_stale_correction(turn);
   if (state.showing(Sheet::entry)) take_entry_controls(turn);
+  if (entry.leaving && !state.extras.own.opening) finish_leaving(turn);
+  if (state.notice.value == "notice.clue" && was_typed(state)) turn.tell("entry.yourClue");
 
-  if (entry.leaving && !state.extras.own.opening) {
-    entry.leaving = false;
-    if (state.game->header().givens == entry.draft.now().clues) {
-      // From now on, Undo goes back through whole grids.
-      entry.draft.steps.back().kept = true;
-      std::erase_if(entry.draft.steps, [](const DraftStep& step) { return !step.kept; });
-      replace_grid(turn, {});
-    }
-  }
-  if (state.showing(Sheet::entry) && entry.diagnosing == 0 && entry.diagnosed != entry.draft.now().clues) {
-    entry.diagnosed = entry.draft.now().clues;
+  if (state.showing(Sheet::entry) && entry.diagnosing == 0 && entry.diagnosed != entry.shown().now().clues) {
+    entry.diagnosed = entry.shown().now().clues;
     entry.diagnosing = turn.ask(DiagnoseJob{entry.diagnosed});
   }
 }

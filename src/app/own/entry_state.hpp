@@ -8,10 +8,18 @@
 
 namespace sudoku {
 
+/// The clues of a game that is under way, while they are on the entry screen. It is not saved.
+struct Correction {
+  Stamp game = 0;
+  Draft draft;
+};
+
 /// The entry screen.
 struct EntryState {
   Draft draft;
   Ticket fetching = 0;
+  /// While there is one, the screen works on it and leaves `draft` alone.
+  std::optional<Correction> correction;
   /// The latest diagnosis, and the clues that the latest job was given.
   std::optional<Diagnosis> diagnosis;
   Board diagnosed{};
@@ -20,6 +28,10 @@ struct EntryState {
   bool complete = false;
   /// Whether the grid is on its way to the board.
   bool leaving = false;
+
+  /// The draft that the screen shows.
+  const Draft& shown() const { return correction ? correction->draft : draft; }
+  Draft& shown() { return correction ? correction->draft : draft; }
 };
 
 }  // namespace sudoku

@@ -30,6 +30,14 @@ void finish_single(Turn& turn) {
   count_filled(refused.board) == 0 ? turn.tell(cause_of(*refused.fault)) : correct(turn, refused);
 }
 
+Text why_none_usable(const Problems& problems) {
+  if (problems.listed.empty()) return cause_of({});
+  const Entry& first = problems.listed.front();
+  return say("own.noneUsable")
+      .with("number", static_cast<int>(first.line))
+      .with("cause", cause_of(*first.fault));
+}
+
 void take_findings(Turn& turn, std::string_view reply, bool first) {
   Intake& intake = intake_of(turn);
   Collection& collection = intake.puzzles.collection;
@@ -53,25 +61,66 @@ void take_findings(Turn& turn, std::string_view reply, bool first) {
     intake.puzzles.judging = read_on(turn, grids_per_job * grid_record_size, judge_grids_request);
   } else if (collection.count + collection.problems.count + std::ssize(intake.puzzles.loose) == 1) {
     finish_single(turn);
+  } else if (collection.count == 0 && intake.puzzles.loose.empty()) {
+    give_up(turn, why_none_usable(collection.problems));
   } else {
     if (!intake.puzzles.loose.empty()) close_page(turn);
-    intake.items.push_back({collection_key(collection.id), to_json(collection)});
-    intake.puzzles.storing = store_intake(turn);
+    intake.puzzles.listing = turn.fetch(collections_prefix);
   }
+}
+
+/// Asks for the next page of a collection that may be the same, or stores this one if none is left.
+void compare_on(Turn& turn) {
+  Intake& intake = intake_of(turn);
+  Importing& importing = intake.puzzles;
+  if (!importing.twins.empty()) {
+    importing.comparing = turn.fetch(page_key(importing.twins.back().id, importing.same_pages));
+    return;
+  }
+  intake.items.push_back({collection_key(importing.collection.id), to_json(importing.collection)});
+  importing.storing = store_intake(turn);
+}
+
+void find_twins(Turn& turn, const Fetched& stored) {
+  Importing& importing = intake_of(turn).puzzles;
+  for (const StoredItem& item : stored.items) {
+    const auto other = from_json<Collection>(item.value);
+    if (other && other->count == importing.collection.count) importing.twins.push_back(*other);
+  }
+  compare_on(turn);
+}
+
+void present_collection(Turn& turn, const Collection& collection, bool is_new) {
+  Shelf& shelf = turn.state.extras.own.shelf;
+  if (shelf.find(collection.id) == nullptr) shelf.collections.push_back(collection);
+  list_collections(turn);
+  if (!is_new) turn.tell("collection.known");
+  // After a long import, the player may have gone back to the game.
+  if (collection.count > grids_per_job && !turn.state.showing(Sheet::own))
+    return turn.tell("collection.added");
+  turn.open(Sheet::own);
+  show_collection(turn, collection.id, collection.page);
+}
+
+void compare_page(Turn& turn, const Fetched& stored) {
+  Intake& intake = intake_of(turn);
+  Importing& importing = intake.puzzles;
+  const auto theirs =
+      stored.items.empty() ? std::nullopt : from_json<CollectionPage>(stored.items.front().value);
+  const auto ours = from_json<CollectionPage>(intake.items[importing.same_pages].value);
+  if (!theirs || theirs->puzzles != ours->puzzles) {
+    importing.twins.pop_back();
+    importing.same_pages = 0;
+  } else if (++importing.same_pages == importing.collection.pages()) {
+    return present_collection(turn, std::exchange(intake, {}).puzzles.twins.back(), false);
+  }
+  compare_on(turn);
 }
 
 void finish_collection(Turn& turn, bool stored) {
   if (!stored) return give_up(turn, say("own.notStored"));
-  State& state = turn.state;
-  const Intake intake = std::exchange(intake_of(turn), {});
-  state.extras.own.shelf.collections.push_back(intake.puzzles.collection);
-  list_collections(turn);
   turn.emit(Persist{});
-  // After a long import, the player may have gone back to the game.
-  if (intake.puzzles.collection.count > grids_per_job && !state.showing(Sheet::own))
-    return turn.tell("collection.added");
-  turn.open(Sheet::own);
-  show_collection(turn, intake.puzzles.collection.id, 0);
+  present_collection(turn, std::exchange(intake_of(turn), {}).puzzles.collection, true);
 }
 
 }  // namespace
@@ -85,6 +134,8 @@ void update_importing(Turn& turn) {
   Intake& intake = intake_of(turn);
   if (const auto* answer = turn.answered(intake.puzzles.finding)) take_findings(turn, answer->reply, true);
   if (const auto* answer = turn.answered(intake.puzzles.judging)) take_findings(turn, answer->reply, false);
+  if (const auto* fetched = turn.fetched(intake.puzzles.listing)) find_twins(turn, *fetched);
+  if (const auto* fetched = turn.fetched(intake.puzzles.comparing)) compare_page(turn, *fetched);
   if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.puzzles.storing) {
     finish_collection(turn, saved->done);
   }

@@ -12,9 +12,14 @@ struct Importing {
   std::vector<Board> loose;
   Ticket finding = 0;
   Ticket judging = 0;
+  /// The stored collections that may hold the same puzzles, and how many pages of the last are known to.
+  std::vector<Collection> twins;
+  int same_pages = 0;
+  Ticket listing = 0;
+  Ticket comparing = 0;
   Ticket storing = 0;
 
-  bool busy() const { return (finding | judging | storing) != 0; }
+  bool busy() const { return (finding | judging | listing | comparing | storing) != 0; }
 };
 
 }  // namespace sudoku

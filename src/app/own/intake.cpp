@@ -44,7 +44,19 @@ void begin_intake(Turn& turn, const Offered& offered) {
   turn.state.notice = {};
 }
 
+/// The name of a kind of file that may well show a puzzle, but not as text; empty for any other.
+std::string_view unreadable_format(std::string_view head) {
+  constexpr std::pair<std::string_view, std::string_view> signatures[] = {
+      {"%PDF-", "PDF"}, {"\x89PNG", "PNG"}, {"\xff\xd8\xff", "JPEG"}, {"GIF8", "GIF"}};
+  for (const auto& [signature, name] : signatures) {
+    if (head.starts_with(signature)) return name;
+  }
+  return {};
+}
+
 void choose_reader(Turn& turn, std::string_view head) {
+  if (const auto format = unreadable_format(head); !format.empty())
+    return give_up(turn, say("own.notText").with("format", plain(format)));
   Intake& intake = intake_of(turn);
   const bool backup = starts_backup(head);
   const int most = backup ? max_backup_bytes : game_limits.max_bytes;
@@ -67,14 +79,14 @@ void update_intake(Turn& turn) {
     if (std::string text = shared_text(opened->address); !text.empty()) {
       turn.taken = true;
       become_ready_unless_waiting(turn);
-      exchange(turn, Exchange::Kind::offer, std::move(text));
+      ask_for_offer(turn, Exchange::Kind::offer, std::move(text));
     }
   }
   if (turn.happened.game_switched) own.typed.clear();
   if (const auto* press = turn.pressed("own-text")) own.typed = press->value;
-  if (turn.pressed("own-read") != nullptr) exchange(turn, Exchange::Kind::offer, own.typed);
-  if (turn.pressed("open-file") != nullptr) exchange(turn, Exchange::Kind::choose_file, {});
-  if (turn.pressed("paste") != nullptr) exchange(turn, Exchange::Kind::paste, {});
+  if (turn.pressed("own-read") != nullptr) ask_for_offer(turn, Exchange::Kind::offer, own.typed);
+  if (turn.pressed("open-file") != nullptr) ask_for_offer(turn, Exchange::Kind::choose_file);
+  if (turn.pressed("paste") != nullptr) ask_for_offer(turn, Exchange::Kind::paste);
 
   if (const auto* offered = turn.is<Offered>()) begin_intake(turn, *offered);
   if (const auto* head = turn.answered(intake.peeking)) choose_reader(turn, head->reply);

@@ -1,7 +1,10 @@
 #include "app/own/opening.hpp"
 
+#include <tuple>
+#include <utility>
+
 #include "app/own/faults.hpp"
-#include "app/play/play.hpp"
+#include "app/own/progress.hpp"
 #include "app/saving/games.hpp"
 #include "app/saving/start_up.hpp"
 #include "formats/judge.hpp"
@@ -10,43 +13,57 @@
 namespace sudoku {
 namespace {
 
-bool is_on_board(const State& state, const Board& givens) {
-  return state.game && state.game->header().givens == givens && !state.game->solved();
-}
+bool is_on_board(const State& state, Stamp id) { return state.game && state.game->header().id == id; }
 
-void add_progress(Turn& turn, const LinkedGame& linked) {
-  const Game& game = *turn.state.game;
-  Position after = game.position();
-  for (const Cell cell : all_cells) {
-    if (after.digits()[cell] != 0) continue;
-    after.set(cell, Layer::digit, linked.entries[cell]);
-    if (after.marks(cell).empty()) after.set(cell, Layer::notes, linked.notes[cell]);
+/// Goes on with an unfinished game, if there is one.
+void choose_game(Turn& turn, Opening& opening) {
+  const bool with_progress = holds_progress(opening.puzzle);
+  const auto claim = [&](const Summary& game) {
+    return std::tuple(with_progress && game.touched, is_on_board(turn.state, game.header.id), game.played);
+  };
+  const Summary* best = nullptr;
+  for (const Summary& game : opening.games) {
+    // Someone's progress would spoil a daily puzzle or a collection's that the player has yet to begin.
+    if (game.solved || (with_progress && !game.touched && !game.header.own)) continue;
+    if (best == nullptr || claim(game) > claim(*best)) best = &game;
   }
-  make_move(turn, difference(game.position(), after, Cell()));
+  opening.resumed = best != nullptr ? best->header.id : opening.has_progress;
+  if (opening.resumed) resume_game(turn, *opening.resumed);
 }
 
-void resume_unfinished(Turn& turn, const Fetched& fetched) {
-  const auto& game = turn.state.game;
-  Stamp latest = 0;
-  Stamp id = 0;
+void take_summaries(Turn& turn, Opening& opening, const Fetched& fetched) {
+  const auto& on_board = turn.state.game;
   for (const StoredItem& item : fetched.items) {
     const auto summary = from_json<Summary>(item.value);
     // The summary of the game on the board lags behind it.
-    if (!summary || summary->solved || (game && game->header().id == summary->header.id)) continue;
-    if (summary->played < latest) continue;
-    latest = summary->played;
-    id = summary->header.id;
+    if (summary && !summary->deleted && !is_on_board(turn.state, summary->header.id))
+      opening.games.push_back(*summary);
   }
-  if (id != 0) resume_game(turn, id);
+  if (on_board && on_board->header().givens == opening.puzzle.givens)
+    opening.games.push_back(summarise(*on_board));
+  if (opening.games.empty() || !holds_progress(opening.puzzle)) return choose_game(turn, opening);
+  Fetch logs{opening.comparing = turn.new_ticket()};
+  for (const Summary& game : opening.games) logs.prefixes.push_back(log_prefix(game.header.id));
+  turn.emit(std::move(logs));
+}
+
+void take_logs(Turn& turn, Opening& opening, const Fetched& fetched) {
+  for (const Summary& game : opening.games) {
+    const Stamp id = game.header.id;
+    const auto saved = is_on_board(turn.state, id) ? SavedGame{game.header, turn.state.game->log()}
+                                                   : gather(turn, fetched.items, id, false).saved;
+    if (saved && has_passed_through(*saved, opening.puzzle)) opening.has_progress = id;
+  }
+  choose_game(turn, opening);
 }
 
 void finish_opening(Turn& turn) {
   State& state = turn.state;
-  if (state.extras.own.opening->searching != 0 || state.saving.loading != 0) return;
-  const Opening opening = *state.extras.own.opening;
-  const bool resumed = is_on_board(state, opening.puzzle.givens);
-  if (!resumed && opening.grading != 0) return;
-  state.extras.own.opening.reset();
+  const Opening& waiting = *state.extras.own.opening;
+  if (waiting.searching != 0 || waiting.comparing != 0 || state.saving.loading != 0) return;
+  const bool resumed = waiting.resumed && is_on_board(state, *waiting.resumed);
+  if (!resumed && waiting.grading != 0) return;
+  const Opening opening = *std::exchange(state.extras.own.opening, std::nullopt);
   const bool opened = resumed || (opening.level && start_game(turn, {.givens = opening.puzzle.givens,
                                                                      .level = *opening.level,
                                                                      .collection = opening.collection,
@@ -54,7 +71,9 @@ void finish_opening(Turn& turn) {
   become_ready(turn);
   if (!opened) return turn.tell("notice.notLoaded");
   turn.close_sheets();
-  add_progress(turn, opening.puzzle);
+  if (!holds_progress(opening.puzzle)) return;
+  if (!resumed || !opening.has_progress) return take_progress(turn, opening.puzzle);
+  if (!is_on_board(state, *opening.has_progress)) turn.tell("whose.kept");
 }
 
 void refuse_link(Turn& turn, Text sentence) {
@@ -66,7 +85,11 @@ void refuse_link(Turn& turn, Text sentence) {
 
 void open_puzzle(Turn& turn, const Opening& opening) {
   Opening& kept = turn.state.extras.own.opening.emplace(opening);
-  if (!is_on_board(turn.state, kept.puzzle.givens)) {
+  const auto& game = turn.state.game;
+  if (game && game->header().givens == kept.puzzle.givens && !game->solved() &&
+      !holds_progress(kept.puzzle)) {
+    kept.resumed = game->header().id;
+  } else {
     kept.searching = turn.fetch(summary_prefix(kept.puzzle.givens));
     if (!kept.level) kept.grading = turn.ask(GradeJob{{kept.puzzle.givens}});
   }
@@ -103,12 +126,14 @@ void update_opening(Turn& turn) {
     const std::size_t hash = address.find('#');
     turn.taken = hash != address.npos && open_link(turn, address.substr(hash));
   }
+  update_progress(turn);
   auto& opening = turn.state.extras.own.opening;
   if (!opening) return;
   if (const auto* answer = turn.answered(opening->grading)) {
     if (const auto levels = from_json<GradeJob::Reply>(answer->reply)) opening->level = levels->front();
   }
-  if (const auto* fetched = turn.fetched(opening->searching)) resume_unfinished(turn, *fetched);
+  if (const auto* fetched = turn.fetched(opening->searching)) take_summaries(turn, *opening, *fetched);
+  if (const auto* fetched = turn.fetched(opening->comparing)) take_logs(turn, *opening, *fetched);
   finish_opening(turn);
 }
 

@@ -4,8 +4,8 @@
 
 namespace sudoku {
 
-/// Resumes a puzzle's unfinished game, or starts one. Its clues must have one solution. Any progress that
-/// comes with it goes into the squares that are still bare, as one move.
+/// Resumes a puzzle's unfinished game, or starts one. Its clues must have one solution. Progress that
+/// comes with it is never mixed with the player's own, and is taken only once.
 void open_puzzle(Turn& turn, const Opening& opening);
 
 /// Opens the puzzle of a link, or says why it cannot. Returns false if there is no `p=` in it.

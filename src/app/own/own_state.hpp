@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/own/correcting_state.hpp"
 #include "app/own/entry_state.hpp"
 #include "app/own/intake_state.hpp"
 #include "app/own/opening_state.hpp"
@@ -10,7 +11,10 @@ namespace sudoku {
 /// The ways in for the player's own puzzles.
 struct OwnState {
   std::optional<Opening> opening;
+  /// The game from a link that `Sheet::whose` offers in place of the player's own.
+  Summary theirs;
   EntryState entry;
+  Correcting correcting;
   Shelf shelf;
   Intake intake;
   /// What stands in the text field.

@@ -4,6 +4,7 @@
 
 #include "app/own/entry.hpp"
 #include "app/own/opening.hpp"
+#include "app/own/tally.hpp"
 #include "app/saving/store.hpp"
 #include "jobs/grading.hpp"
 
@@ -28,16 +29,6 @@ void save_unmirrored(Turn& turn, const Collection& collection) {
   save_unmirrored(turn, collection_key(collection.id), to_json(collection));
 }
 
-void note_attempt(Shelf& shelf, const Summary& summary) {
-  if (!summary.header.collection || !summary.touched) return;
-  const Attempt attempt{*summary.header.collection, summary.header.givens, summary.solved};
-  if (auto* known = const_cast<Attempt*>(shelf.attempt(attempt.collection, attempt.givens))) {
-    known->solved |= attempt.solved;
-  } else {
-    shelf.attempts.push_back(attempt);
-  }
-}
-
 void grade_next_page(Turn& turn) {
   Shelf& shelf = shelf_of(turn);
   if (shelf.fetching_to_grade != 0 || shelf.grading_job != 0) return;
@@ -52,16 +43,10 @@ void grade_next_page(Turn& turn) {
 void take_collections(Turn& turn, const Fetched& fetched) {
   Shelf& shelf = shelf_of(turn);
   shelf.collections.clear();
-  shelf.attempts.clear();
   for (const StoredItem& item : fetched.items) {
-    if (item.key.starts_with(collections_prefix)) {
-      if (auto collection = from_json<Collection>(item.value))
-        shelf.collections.push_back(std::move(*collection));
-    } else if (item.value.contains("\"collection\"")) {
-      if (const auto summary = from_json<Summary>(item.value)) note_attempt(shelf, *summary);
-    }
+    if (auto collection = from_json<Collection>(item.value))
+      shelf.collections.push_back(std::move(*collection));
   }
-  if (turn.state.game) note_attempt(shelf, summarise(*turn.state.game));
   grade_next_page(turn);
 }
 
@@ -149,16 +134,9 @@ const Collection* Shelf::find(Stamp id) const {
   return nullptr;
 }
 
-const Attempt* Shelf::attempt(Stamp collection, const Board& givens) const {
-  for (const Attempt& attempt : attempts) {
-    if (attempt.collection == collection && attempt.givens == givens) return &attempt;
-  }
-  return nullptr;
-}
-
 void list_collections(Turn& turn) {
-  shelf_of(turn).listing = turn.new_ticket();
-  turn.emit(Fetch{shelf_of(turn).listing, {collections_prefix, "summary/"}});
+  shelf_of(turn).listing = turn.fetch(collections_prefix);
+  shelf_of(turn).tally.wanted = true;
 }
 
 void show_collection(Turn& turn, Stamp id, int page) {
@@ -181,6 +159,7 @@ void update_shelf(Turn& turn) {
       turn.tell("own.unreadable");
   }
   keep_grading(turn);
+  update_tally(turn);
 
   if (turn.pressed("own") != nullptr) {
     turn.open(Sheet::own);

@@ -1,24 +1,40 @@
 #pragma once
 
+#include <map>
+
 #include "app/action.hpp"
 #include "app/own/collection.hpp"
 
 namespace sudoku {
 
-/// A game of a collection's puzzle.
-struct Attempt {
-  Stamp collection = 0;
-  Board givens{};
-  bool solved = false;
+/// How far the player has come with a puzzle, in whichever of its games.
+enum class Attempt : std::uint8_t { none, begun, solved };
+
+/// The counting of each collection's solved puzzles, which takes reading all of its pages.
+struct Tally {
+  /// Whether it is to begin once the collections are listed, and whether it waits for the history of games.
+  bool wanted = false;
+  bool awaiting_history = false;
+  std::map<Board, Attempt> attempts;
+  /// By collection.
+  std::map<Stamp, int> solved;
+  /// The collections yet to be counted, and how far the last of them is.
+  std::vector<Stamp> due;
+  int pages_read = 0;
+  int found = 0;
+  Ticket reading = 0;
+
+  Attempt attempt(const Board& givens) const;
+  /// How many of a collection's puzzles are known to be solved.
+  int solved_in(Stamp collection) const;
 };
 
 /// The collections.
 struct Shelf {
   /// Oldest first.
   std::vector<Collection> collections;
-  /// One for each puzzle that was begun.
-  std::vector<Attempt> attempts;
   Ticket listing = 0;
+  Tally tally;
 
   /// The page on show. Its `collection` and `index` are set before it has loaded.
   CollectionPage shown;
@@ -33,8 +49,6 @@ struct Shelf {
 
   /// Null if there is none.
   const Collection* find(Stamp id) const;
-  /// Null if the puzzle was never begun.
-  const Attempt* attempt(Stamp collection, const Board& givens) const;
 };
 
 }  // namespace sudoku

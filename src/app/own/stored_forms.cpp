@@ -43,6 +43,7 @@ void transfer(Json& json, DraftStep& step) {
   json.field("puzzle", step.clues);
   json.field("cursor", step.cursor);
   json.field("kept", step.kept);
+  if (json.reading() || step.ended) json.optional_field("ended", step.ended);
 }
 
 void transfer(Json& json, Draft& draft) {

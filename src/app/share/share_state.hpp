@@ -5,12 +5,19 @@
 
 namespace sudoku {
 
+/// What an `Exchange` carries, which decides the words for how it went.
+enum class Cargo : std::uint8_t { incoming, link, puzzle, backup, backup_with_gaps };
+
 /// What goes out of the game.
 struct ShareState {
   Format export_format = Format::line;
-  /// The `Exchange` under way, and the key of the message for its success.
+  /// The `Exchange` under way.
   Ticket exchanging = 0;
-  const char* on_exchanged = nullptr;
+  Cargo cargo = Cargo::incoming;
+  /// Whether it is a file, not text.
+  bool as_file = false;
+  /// Whether a packed backup waits for the tap that lets it go out.
+  bool backup_waits = false;
 };
 
 }  // namespace sudoku

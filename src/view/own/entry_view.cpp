@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "app/own/faults.hpp"
 #include "app/play/speech.hpp"
 #include "formats/judge.hpp"
@@ -13,53 +15,63 @@ struct Verdict {
   /// The value of `data-verdict`.
   const char* tone = "";
   CellSet suspects;
-  Look look = Look::wrong;
 };
 
+/// Half a puzzle always has several solutions, so that is held against it only once the typing seems done.
+bool seems_typed_through(const EntryState& entry) {
+  const DraftStep& now = entry.shown().now();
+  const bool reached_last_row =
+      std::any_of(now.clues.end() - 9, now.clues.end(), [](int digit) { return digit != 0; });
+  // While the cursor is still in the last row, there is more to come.
+  return entry.complete || now.ended || (reached_last_row && now.cursor.row() < 8);
+}
+
 Verdict verdict_on(const EntryState& entry) {
-  const auto& [clues, cursor, kept] = entry.draft.now();
-  const int count = count_filled(clues);
+  const DraftStep& now = entry.shown().now();
+  const int count = count_filled(now.clues);
+  const auto counted = [&](const char* key) { return say(key).with("count", count); };
   if (count == 0) return {say("entry.start")};
-  if (!all_conflicting_cells(clues).empty()) return {cause_of(judge(clues).error()), "bad"};
+  if (!all_conflicting_cells(now.clues).empty()) return {cause_of(judge(now.clues).error()), "bad"};
   if (count == 81) return {say("entry.full"), "bad"};
-  if (const auto& found = entry.diagnosis) {
-    if (found->solutions == 0) {
-      return {say(found->suspects.empty() ? "entry.manyWrong" : "entry.noSolution"), "bad", found->suspects};
-    }
-    if (found->solutions == 1) return {say("entry.ready").with("level", level_name(found->level)), "ready"};
-    // Half a puzzle always has several solutions, so that is said only once the typing seems done.
-    bool typed_through = entry.complete || cursor == 80;
-    for (int cell = 72; cell < 81; ++cell) typed_through |= clues[cell] != 0 && !found->suspects.empty();
-    if (typed_through) {
-      return {say(found->suspects.empty() ? "entry.tooFew" : "entry.several"), "", found->suspects,
-              Look::tinted};
-    }
-  }
-  return {say("entry.count").with("count", count)};
+  if (entry.correction && entry.shown().steps.size() == 1) return {say("entry.correctStart")};
+  const auto& found = entry.diagnosis;
+  if (!found) return {counted("entry.count")};
+  if (found->solutions == 1) return {counted("entry.ready").with("level", level_name(found->level)), "ready"};
+  if (found->solutions > 1 && !seems_typed_through(entry)) return {counted("entry.count")};
+  if (found->solutions > 1 && count < fewest_clues - 1) return {counted("entry.tooFew"), "bad"};
+  const bool marked = !found->suspects.empty();
+  const char* key = found->solutions == 0 ? (marked ? "entry.noSolution" : "entry.noSolutionUnmarked")
+                                          : (marked ? "entry.several" : "entry.severalUnmarked");
+  // While the next diagnosis is made, the sentence stays so as not to flicker, but old rings would mislead.
+  return {counted(key), "bad", entry.diagnosing == 0 ? found->suspects : CellSet()};
 }
 
 }  // namespace
 
 void show_entry(Part& frame, const State& state) {
   const EntryState& entry = state.extras.own.entry;
-  const DraftStep& now = entry.draft.now();
+  const DraftStep& now = entry.shown().now();
   Verdict verdict = verdict_on(entry);
   BoardView board = view_of(Position(now.clues), now.clues);
   mark_cursor(board, now.cursor, false);
+  if (now.ended) board.squares[now.cursor].set(Look::selected, false);
   mark_conflicts(board, now.clues);
-  board.set(verdict.suspects, verdict.look);
+  board.set(verdict.suspects, Look::tinted);
   Text marked = list(Text::Kind::sentences);
   for (const Cell cell : verdict.suspects) marked.add(describe_square(cell, now.clues[cell], {}));
 
-  Part& body = frame.text("title", "entry.title").show("notice", false).add("body", "entry").board(board);
+  Part& body = frame.text("title", entry.correction ? "entry.correct" : "entry.title")
+                   .show("notice", false)
+                   .add("body", "entry")
+                   .board(board);
   const bool ready = std::string_view(verdict.tone) == "ready";
   body.text("verdict", state.notice.empty() ? verdict.sentence : state.notice);
   body.set("verdict", "data-verdict", state.notice.empty() ? verdict.tone : "");
   body.text("marked", std::move(marked)).text("spoken", state.play.spoken);
 
   Part& undo = frame.add("actions", "button").text("", "tool.undo").action("", "entry-undo");
-  undo.truth("", "aria-disabled", entry.draft.steps.size() == 1);
-  frame.add("actions", "button").text("", "entry.clear").action("", "entry-clear");
+  undo.truth("", "aria-disabled", entry.shown().steps.size() == 1);
+  if (!entry.correction) frame.add("actions", "button").text("", "entry.clear").action("", "entry-clear");
   frame.add("actions", "button")
       .text("", "entry.play")
       .action("", "entry-play")

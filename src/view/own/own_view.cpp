@@ -1,5 +1,6 @@
 #include "view/own/own_view.hpp"
 
+#include "app/own/correcting.hpp"
 #include "app/own/faults.hpp"
 #include "view/play_view.hpp"
 
@@ -20,9 +21,7 @@ Text title_of(const Collection& collection) {
 }
 
 Text progress_through(const Shelf& shelf, const Collection& collection) {
-  int solved = 0;
-  for (const Attempt& attempt : shelf.attempts)
-    solved += attempt.collection == collection.id && attempt.solved ? 1 : 0;
+  const int solved = shelf.tally.solved_in(collection.id);
   Text sentences = list(Text::Kind::sentences);
   sentences.add(say("collection.solved").with("solved", solved).with("total", collection.count));
   if (collection.graded < collection.pages()) {
@@ -36,13 +35,13 @@ std::optional<int> show_puzzle_tiles(Part& body, const Shelf& shelf) {
   const CollectionPage& page = shelf.shown;
   std::optional<int> next;
   for (int index = 0; index < std::ssize(page.puzzles); ++index) {
-    const Attempt* attempt = shelf.attempt(page.collection, page.puzzles[index]);
-    const bool solved = attempt != nullptr && attempt->solved;
+    const Attempt attempt = shelf.tally.attempt(page.puzzles[index]);
+    const bool solved = attempt == Attempt::solved;
     if (!solved && !next) next = index;
     Part& tile = body.add("puzzles", "own-puzzle").action("", "collection-play", std::to_string(index));
     tile.text("number", plain(std::to_string(page.index * page_size + index + 1)));
     if (!page.levels.empty()) tile.text("level", level_name(page.levels[index]));
-    if (attempt == nullptr) continue;
+    if (attempt == Attempt::none) continue;
     tile.set("", "data-attempt", solved ? "solved" : "begun");
     tile.text("state", solved ? "win.titleUntimed" : "collection.begun");
   }
@@ -66,7 +65,7 @@ void show_own(Part& frame, const State& state) {
   const OwnState& own = state.extras.own;
   Part& body = frame.text("title", "menu.own").add("body", "own");
   body.text("typed", plain(own.typed)).show("read", !own.typed.empty());
-  body.show("shelf", !own.shelf.collections.empty());
+  body.show("shelf", !own.shelf.collections.empty()).show("correct", can_correct(state));
   show_work(body, state.extras);
   for (std::size_t index = own.shelf.collections.size(); index-- > 0;) {
     const Collection& collection = own.shelf.collections[index];
@@ -114,6 +113,8 @@ void show_share(Part& frame, const State& state) {
 
 void show_backup(Part& frame, const State& state) {
   show_work(frame.text("title", "menu.backup").add("body", "backup"), state.extras);
+  if (state.extras.share.backup_waits)
+    frame.add("actions", "own-main").text("", "backup.handOver").action("", "backup-hand-over");
 }
 
 }  // namespace sudoku

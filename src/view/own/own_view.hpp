@@ -13,6 +13,8 @@ void show_own(Part& frame, const State& state);
 void show_entry(Part& frame, const State& state);
 /// One page of a collection, and what was wrong in its file.
 void show_collection(Part& frame, const State& state);
+/// The choice between the player's own game and the one from a link.
+void show_whose(Part& frame, const State& state);
 /// Links and exports of the puzzle on the board.
 void show_share(Part& frame, const State& state);
 /// Saving and restoring backups.

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "browser/page/extras/exchange.hpp"
+#include "browser/page/extras/offers.hpp"
 #include "browser/page/loop.hpp"
 
 namespace sudoku {

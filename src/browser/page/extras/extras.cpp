@@ -6,6 +6,7 @@
 #include "browser/page/extras/drag.hpp"
 #include "browser/page/extras/engine.hpp"
 #include "browser/page/extras/exchange.hpp"
+#include "browser/page/extras/offers.hpp"
 #include "browser/page/extras/overlays.hpp"
 #include "browser/page/extras/preferences.hpp"
 #include "browser/page/extras/services.hpp"
@@ -20,7 +21,7 @@ void start_extras() {
   watch_back_button();
   watch_browser();
   watch_calendar_keys();
-  watch_exchanges();
+  watch_offers();
 }
 
 void perform_extra(const Effect& effect) {

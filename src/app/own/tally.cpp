@@ -1,0 +1,86 @@
+#include "app/own/tally.hpp"
+
+#include <algorithm>
+
+#include "app/library/history.hpp"
+
+namespace sudoku {
+namespace {
+
+/// Pages are read on the page's thread, which must be free again within a few frames.
+constexpr int pages_at_once = 8;
+
+void read_pages(Turn& turn) {
+  Shelf& shelf = turn.state.extras.own.shelf;
+  Tally& tally = shelf.tally;
+  for (; !tally.due.empty(); tally.due.pop_back()) {
+    const Collection* collection = shelf.find(tally.due.back());
+    if (collection != nullptr && tally.pages_read < collection->pages()) {
+      Fetch fetch{tally.reading = turn.new_ticket()};
+      while (tally.pages_read < collection->pages() && std::ssize(fetch.prefixes) < pages_at_once)
+        fetch.prefixes.push_back(page_key(collection->id, tally.pages_read++));
+      return turn.emit(std::move(fetch));
+    }
+    tally.solved[tally.due.back()] = tally.found;
+    tally.pages_read = tally.found = 0;
+  }
+}
+
+void take_history(Turn& turn) {
+  Shelf& shelf = turn.state.extras.own.shelf;
+  Tally& tally = shelf.tally;
+  // The last counts stay on show until there are new ones.
+  tally = {.wanted = tally.wanted, .solved = std::move(tally.solved)};
+  bool any_solved = false;
+  for (const Summary& game : turn.state.extras.library.history.games) {
+    if (!game.touched) continue;
+    const bool solved = game.solved && !game.borrowed;
+    Attempt& attempt = tally.attempts[game.header.givens];
+    attempt = std::max(attempt, solved ? Attempt::solved : Attempt::begun);
+    any_solved |= solved;
+  }
+  if (!any_solved) return tally.solved.clear();
+  for (const Collection& collection : shelf.collections) tally.due.push_back(collection.id);
+  read_pages(turn);
+}
+
+void count_pages(Tally& tally, const Fetched& fetched) {
+  for (const StoredItem& item : fetched.items) {
+    const auto page = from_json<CollectionPage>(item.value);
+    if (!page) continue;
+    for (const Board& givens : page->puzzles) {
+      if (tally.attempt(givens) == Attempt::solved) ++tally.found;
+    }
+  }
+}
+
+}  // namespace
+
+Attempt Tally::attempt(const Board& givens) const {
+  const auto known = attempts.find(givens);
+  return known == attempts.end() ? Attempt::none : known->second;
+}
+
+int Tally::solved_in(Stamp collection) const {
+  const auto known = solved.find(collection);
+  return known == solved.end() ? 0 : known->second;
+}
+
+void update_tally(Turn& turn) {
+  State& state = turn.state;
+  Shelf& shelf = state.extras.own.shelf;
+  Tally& tally = shelf.tally;
+  if (tally.wanted && shelf.listing == 0 && state.game) {
+    tally.wanted = false;
+    tally.awaiting_history = !shelf.collections.empty();
+    if (tally.awaiting_history) read_history(turn);
+  }
+  if (tally.awaiting_history && state.extras.library.history.reading == 0) take_history(turn);
+  if (const auto* fetched = turn.fetched(tally.reading)) {
+    count_pages(tally, *fetched);
+    // Nobody is waiting for the counts once the player is back at the board.
+    if (!state.sheets.empty()) read_pages(turn);
+  }
+}
+
+}  // namespace sudoku

@@ -1,0 +1,66 @@
+#include "browser/page/extras/clipboard.hpp"
+
+#include <utility>
+
+#include "browser/page/extras/blobs.hpp"
+#include "browser/page/extras/offers.hpp"
+#include "browser/page/loop.hpp"
+
+namespace sudoku {
+namespace {
+
+/// A copy that has begun, and waits for its text.
+struct PromisedCopy {
+  /// The function that hands over the text, and the promise of the write.
+  val deliver;
+  std::optional<val> writing;
+};
+
+PromisedCopy& promised_copy() {
+  [[clang::no_destroy]] static PromisedCopy only;
+  return only;
+}
+
+val clipboard() { return get(navigator(), "clipboard"); }
+
+}  // namespace
+
+Task paste_text(Ticket ticket) {
+  const Settled reading = co_await Settling(attempt(clipboard(), "readText"));
+  if (reading.succeeded) {
+    offer_text(reading.value);
+  } else {
+    dispatch(Exchanged{ticket, Delivery::failed});
+  }
+}
+
+void promise_copy() {
+  const val item_type = get(window(), "ClipboardItem");
+  if (!truthy(item_type)) return;
+  const val later_text =
+      construct(get(window(), "Promise"),
+                callback([](const val&, const val& resolve) { promised_copy().deliver = resolve; }));
+  const val item = construct(item_type, object_of("text/plain", later_text));
+  const auto writing = promised_copy().writing = attempt(clipboard(), "write", array_of(item));
+  // It may fail before `copy_text` waits for it.
+  if (writing) then(*writing, ignore, ignore);
+}
+
+Task copy_text(val pieces, Ticket ticket) {
+  const PromisedCopy promised = std::exchange(promised_copy(), {});
+  const bool withdrawn = length_of(pieces) == 0;
+  if (promised.writing) {
+    // A rejection leaves on the clipboard what was there.
+    call(promised.deliver, "call", val(),
+         withdrawn ? call(get(window(), "Promise"), "reject") : blob_of(pieces));
+  }
+  if (withdrawn) co_return;
+
+  const auto writing = promised.writing ? promised.writing : write_to_clipboard(call(pieces, "join", js("")));
+  const Settled written = co_await Settling(writing);
+  dispatch(Exchanged{ticket, written.succeeded ? Delivery::copied : Delivery::failed});
+}
+
+std::optional<val> write_to_clipboard(const val& text) { return attempt(clipboard(), "writeText", text); }
+
+}  // namespace sudoku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/action.hpp"
+#include "browser/page/extras/awaiting.hpp"
+
+// The clipboard, which a page that is not secure lacks.
+
+namespace sudoku {
+
+/// Offers the clipboard's text, or answers that it cannot be read.
+Task paste_text(Ticket ticket);
+
+/// Begins a copy within the tap, for text that `copy_text` gives later.
+void promise_copy();
+
+/// Copies an array of strings, and answers. An empty one only withdraws a promise.
+Task copy_text(val pieces, Ticket ticket);
+
+/// Copies a string now. Returns the promise of that, if there is a clipboard.
+std::optional<val> write_to_clipboard(const val& text);
+
+}  // namespace sudoku

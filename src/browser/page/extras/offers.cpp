@@ -1,0 +1,108 @@
+#include "browser/page/extras/offers.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "browser/page/extras/awaiting.hpp"
+#include "browser/page/extras/blobs.hpp"
+#include "browser/page/extras/engine.hpp"
+#include "browser/page/loop.hpp"
+
+namespace sudoku {
+namespace {
+
+struct Held {
+  /// What was last offered.
+  val blob;
+  /// The job that is reading it.
+  Ticket reader = 0;
+  /// Safari forgets a chooser that nothing refers to.
+  val chooser;
+};
+
+Held& held() {
+  [[clang::no_destroy]] static Held only;
+  return only;
+}
+
+void offer(const val& blob) {
+  if (!truthy(blob)) return;
+  held().blob = blob;
+  held().reader = 0;
+  const val name = get(blob, "name");
+  const double size = std::min<double>(number_of(get(blob, "size")), std::numeric_limits<int>::max());
+  dispatch(Offered{name.isString() ? text_of(name) : "", static_cast<int>(size)});
+}
+
+/// For a paste or a drop.
+void offer_transfer(const val& event, const val& transfer) {
+  const val file = get(transfer, "files")[0];
+  const val text = call(transfer, "getData", js("text"));
+  const val target = get(event, "target");
+  const bool in_field = attempt(target, "matches", js("input,textarea")).value_or(val()).isTrue();
+  // A field that is in use is being edited. An empty one keeps a short text too, in case it needs mending.
+  if (in_field && !truthy(file) && (truthy(get(target, "value")) || truthy(get(target, "inputMode")))) return;
+  constexpr int longest_kept = 10'000;
+  if (!in_field || truthy(file) || length_of(text) > longest_kept) call(event, "preventDefault");
+  // A spreadsheet copies its cells as text and as a picture; a file manager copies a file and its name.
+  const bool use_file = truthy(file) && !(truthy(text) && text_of(get(file, "type")).starts_with("image"));
+  use_file ? offer(file) : offer_text(text);
+}
+
+Task read_piece(ReadOffered read) {
+  const val piece = call(held().blob, "slice", val(read.from), val(read.to));
+  const Settled reading = co_await Settling(call(piece, "arrayBuffer"));
+  if (!reading.succeeded) {
+    dispatch(Answered{read.ticket});
+    co_return;
+  }
+  const val bytes = construct(get(window(), "Uint8Array"), reading.value);
+  if (read.request.empty()) {
+    dispatch(Answered{read.ticket, bytes.as<std::string>()});
+    co_return;
+  }
+  const val job = object_of("ticket", val(read.ticket));
+  put(job, "request", js(read.request));
+  put(job, "payload", bytes);
+  queue_job(job);
+}
+
+}  // namespace
+
+void watch_offers() {
+  listen(document(), "paste",
+         [](const val&, const val& event) { offer_transfer(event, get(event, "clipboardData")); });
+  listen(document(), "drop",
+         [](const val&, const val& event) { offer_transfer(event, get(event, "dataTransfer")); });
+  listen(document(), "dragover", [](const val&, const val& event) { call(event, "preventDefault"); });
+  listen(document(), "input", [](const val&, const val& event) {
+    const val field = get(event, "target");
+    std::string name = attribute_of(field, "data-input");
+    if (!name.empty()) dispatch(Press{std::move(name), text_of(get(field, "value"))});
+  });
+}
+
+void offer_text(const val& text) { offer(blob_of(array_of(text))); }
+
+void choose_file() {
+  // No `accept`: iOS would grey out every file whose extension it does not know.
+  const val chooser = held().chooser = call(document(), "createElement", js("input"));
+  put(chooser, "type", js("file"));
+  listen(chooser, "change", [](const val& input, const val&) { offer(get(input, "files")[0]); }, chooser);
+  call(chooser, "click");
+}
+
+void perform(const ReadOffered& read) {
+  held().reader = read.ticket;
+  read_piece(read);
+}
+
+val hold_rest_of(Ticket ticket, const val& reply) {
+  const double end = number_of(call(reply, "indexOf", js("\n")));
+  if (end < 0) return reply;
+  if (ticket == held().reader) held().blob = blob_of(array_of(call(reply, "slice", val(end + 1))));
+  return call(reply, "slice", val(0), val(end));
+}
+
+}  // namespace sudoku

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/effect.hpp"
+#include "browser/page/js.hpp"
+
+// Files and text that come in. They are held here as a `Blob`, so that no more of one than a piece is ever
+// in the page's C++ heap.
+
+namespace sudoku {
+
+/// Starts listening for pastes, drops and text fields.
+void watch_offers();
+
+/// Holds a string, and sends `Offered`.
+void offer_text(const val& text);
+/// Lets the player choose a file, and does the same with that.
+void choose_file();
+
+/// Carries out the effect.
+void perform(const ReadOffered& read);
+
+/// A job's reply, less what `ReadOffered` says is held in place of the file.
+val hold_rest_of(Ticket ticket, const val& reply);
+
+}  // namespace sudoku

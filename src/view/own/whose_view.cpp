@@ -1,0 +1,22 @@
+#include "view/library/picture.hpp"
+#include "view/own/own_view.hpp"
+
+namespace sudoku {
+namespace {
+
+void add_side(Part& body, const char* action, const char* name, const Board& givens, const Board& digits) {
+  Part& side = body.add("sides", "whose-side").action("", action).text("name", name);
+  side.text("about", say("whose.filled").with("count", count_filled(digits) - count_filled(givens)));
+  side.add("picture", picture(givens, digits));
+}
+
+}  // namespace
+
+void show_whose(Part& frame, const State& state) {
+  const Summary& theirs = state.extras.own.theirs;
+  Part& body = frame.text("title", "whose.title").add("body", "whose");
+  add_side(body, "play-mine", "whose.mine", state.game->header().givens, state.game->digits());
+  add_side(body, "play-theirs", "whose.theirs", theirs.header.givens, theirs.digits);
+}
+
+}  // namespace sudoku
