@@ -35,6 +35,14 @@ class Finger {
     return this.touch({ x: this.spot.x + stray, y: this.spot.y });
   }
 
+  /** The actions of the controls where the last tap was. @returns {Promise<string[]>} */
+  beneath() {
+    return this.page.evaluate(
+      ({ x, y }) => document.elementsFromPoint(x, y).map(({ dataset }) => dataset.action),
+      this.spot,
+    );
+  }
+
   /** @param {Spot} spot */
   async touch(spot) {
     this.spot = spot;
@@ -90,8 +98,8 @@ for (const [width, height, gap] of [
     test("the last digit leaves the win card", async ({ game, page }) => {
       const finger = await fingerOn(game);
       const [digits, solution] = [await game.digits(), await game.solution()];
-      // The keys of the bottom row lie where the card's buttons come.
-      const last = digits.findIndex((digit, cell) => digit === 0 && solution[cell] >= 8);
+      // These keys lie where the card's main button comes.
+      const last = digits.findIndex((digit, cell) => digit === 0 && [3, 4, 5].includes(solution[cell]));
       await page.evaluate(
         (moves) => {
           for (const [cell, digit] of moves) {
@@ -103,6 +111,7 @@ for (const [width, height, gap] of [
       );
       await game.select(last);
       await finger.tap(game.action("digit", solution[last]));
+      expect(await finger.beneath()).toContain("start");
       await finger.again(gap);
       await expect(page.locator("#win")).toBeVisible();
       await expect(page.locator("dialog")).toBeHidden();
@@ -135,12 +144,22 @@ for (const [width, height, gap] of [
     test("Today's puzzle opens the calendar, and starts no day", async ({ game, page }) => {
       const finger = await fingerOn(game);
       const digits = await game.digits();
+      const calendar = page.locator("dialog .daily[aria-busy=false]");
       await game.tap("menu");
-      await finger.tap(game.action("daily"));
-      const calendar = await page.locator("dialog").innerText();
+      await game.action("daily").hover({ trial: true });
+      const tile = await game.action("daily").boundingBox();
+      await finger.tapAt({ x: tile.x + tile.width / 2, y: tile.y + tile.height - 2 });
+      await expect(calendar).toBeVisible();
+      // The second tap strays down, towards the days.
+      finger.spot.y += 28;
       await finger.again(gap);
-      await expect(page.locator("dialog [aria-busy=false]")).toBeVisible();
-      expect(await page.locator("dialog").innerText()).toBe(calendar);
+      await expect(calendar).toBeVisible();
+      for (const name of ["back", "back", "new-game"]) await game.tap(name);
+
+      await finger.tap(game.action("daily"), 0.8);
+      await expect.poll(() => finger.beneath()).toContain("daily-today");
+      await finger.again(gap);
+      await expect(calendar).toBeVisible();
       expect(await game.digits()).toEqual(digits);
     });
 
