@@ -93,6 +93,21 @@ TEST_CASE("a game that was continued from a link is no solve and no rival") {
   CHECK(finished_games(tab).contains("0:02 played\nContinued from a link"));
 }
 
+TEST_CASE("the card of a win from someone's progress link gives no time, and says that it is not counted") {
+  Phone other;
+  Tab& sender = other.open();
+  sender.play(30);
+  const std::string link = Exchanges(sender).press("share-link", "progress");
+
+  Phone phone;
+  store_win(phone.database, 1, sender.game().header().level, 60);
+  Tab& tab = phone.open(link);
+  win_in(tab, 4);
+  CHECK(tab.shown().contains("partly filled in"));
+  CHECK_FALSE(tab.shown().contains("0:04"));
+  CHECK(words_of_sheet(tab, "statistics").contains("No hints\n1\n1:00\n1:00\n"));
+}
+
 TEST_CASE("0:00 is never a best time") {
   Phone phone;
   store_win(phone.database, 1, Level::gentle, 0);
