@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from python_checks import is_python, run_mypy, run_ruff
 from tidy import run_tidy
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -29,7 +30,7 @@ def run(command: list[str], files: list[Path]) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/lint", description=__doc__)
-    parser.add_argument("--fix", action="store_true", help="format the files, and apply Biome's safe fixes")
+    parser.add_argument("--fix", action="store_true", help="format the files, and apply Biome's and Ruff's safe fixes")
     parser.add_argument("--quick", action="store_true", help="leave out clang-tidy")
     parser.add_argument("paths", nargs="*", type=lambda name: Path(name).resolve(), default=[ROOT])
     options = parser.parse_args()
@@ -48,6 +49,8 @@ def main() -> None:
         "clang-format": run(["clang-format", *formatting], ending(".cpp", ".hpp")),
         "Biome": run(biome, ending(".js", ".ts", ".css", ".json")),
         "tsc": run(["tsc", "--project"], [Path("tsconfig.json")] if ending(".js", ".ts") else []),
+        "Ruff": run_ruff(list(filter(is_python, files)), fix=options.fix),
+        "mypy": run_mypy(list(filter(is_python, files))),
         "ShellCheck": run(["shellcheck", "--external-sources", "--source-path=SCRIPTDIR"], list(filter(is_shell, files))),
         "actionlint": run(["actionlint"], [file for file in files if file.parent == Path(".github/workflows")]),
         "clang-tidy": options.quick or run_tidy(ending(".cpp", ".hpp")),
