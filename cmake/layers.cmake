@@ -16,8 +16,4 @@ function(sudoku_layer name)
     $<INSTALL_INTERFACE:include>)
   target_link_libraries(sudoku_${name} PUBLIC ${ARGN})
   sudoku_warnings(sudoku_${name})
-  # The download has a budget, so even in the worker only the layers that search are built for speed.
-  if(EMSCRIPTEN AND NOT name MATCHES "^(core|logic|generate)$")
-    target_compile_options(sudoku_${name} PRIVATE -Oz)
-  endif()
 endfunction()

@@ -1,6 +1,6 @@
 # Link flags of the site's two wasm modules. Each gives a classic script that defines one factory function.
 
-# Closure Compiler takes a third off the glue. It comes with Emscripten, but on some systems needs Java.
+# Closure Compiler takes a third off the page's glue. It comes with Emscripten, but on some systems needs Java.
 # It renames properties in EM_JS code too, so quote them there: object["name"].
 if(NOT DEFINED SUDOKU_CLOSURE)
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/node_modules/.bin/google-closure-compiler --version
@@ -18,15 +18,14 @@ function(sudoku_module target file factory)
     -sDYNAMIC_EXECUTION=0 # The Content-Security-Policy forbids eval.
     -sWASM_BIGINT -sTEXTDECODER=2 -sPOLYFILL=0 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB
-    -Wl,--wrap=strtod,--wrap=snprintf,--wrap=siprintf # See src/browser/small_libc.cpp.
     -Wl,--stack-first # An overflow then traps, instead of overwriting data.
-    $<$<BOOL:${SUDOKU_CLOSURE}>:--closure=1>
     ${ARGN})
 endfunction()
 
 # The page's module: `createPage()` runs main(), and the runtime outlives it.
 function(sudoku_page_module target)
-  sudoku_module(${target} page createPage -sSTACK_SIZE=256KB -sINITIAL_HEAP=1MB)
+  sudoku_module(${target} page createPage -sSTACK_SIZE=256KB -sINITIAL_HEAP=1MB
+    $<$<BOOL:${SUDOKU_CLOSURE}>:--closure=1>)
   if(SUDOKU_PAGE)
     # The splitter needs the functions' names, and function pointers that look like few other numbers.
     target_link_options(${target} PRIVATE --profiling-funcs -sTABLE_BASE=5000)
@@ -41,5 +40,5 @@ endfunction()
 
 # The worker's module: `createEngine()` promises an object with `run_job`. It has no main().
 function(sudoku_engine_module target)
-  sudoku_module(${target} engine createEngine --no-entry -Os -sSTACK_SIZE=1MB -sINITIAL_HEAP=2MB)
+  sudoku_module(${target} engine createEngine --no-entry -sSTACK_SIZE=1MB -sINITIAL_HEAP=2MB)
 endfunction()

@@ -31,7 +31,9 @@ export CCACHE_DIR=$SUDOKU_TOOLCHAIN/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=
 build() {
   local preset=$1
   shift
-  [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING >/dev/null || return
+  if [[ ! -f build/$preset/build.ninja ]] || ! cmp -s CMakePresets.json "build/$preset/presets.json"; then
+    cmake --preset "$preset" --log-level=WARNING >/dev/null && cp CMakePresets.json "build/$preset/presets.json" || return
+  fi
   cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"}
 }
 

@@ -5,14 +5,13 @@ include(${PROJECT_SOURCE_DIR}/cmake/modules.cmake)
 
 # The preset `page` builds this one, for size.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS page/*.cpp)
-add_executable(page_module EXCLUDE_FROM_ALL ${sources} small_libc.cpp)
+add_executable(page_module EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(page_module PRIVATE sudoku::view)
 sudoku_warnings(page_module)
 sudoku_page_module(page_module)
 
 # The preset `wasm` builds this one, for speed.
-add_executable(engine_module EXCLUDE_FROM_ALL worker/main.cpp small_libc.cpp)
-target_compile_options(engine_module PRIVATE -Oz)
+add_executable(engine_module EXCLUDE_FROM_ALL worker/main.cpp)
 target_link_libraries(engine_module PRIVATE sudoku::jobs)
 sudoku_warnings(engine_module)
 sudoku_engine_module(engine_module)

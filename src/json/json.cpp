@@ -1,33 +1,31 @@
 #include "json/json.hpp"
 
 #include <limits>
-#include <nlohmann/json.hpp>
 
-#include "json/document_builder.hpp"
+#include "json/document.hpp"
 
 namespace sudoku {
 namespace {
 
-using Node = nlohmann::json;
-
 /// The value at `node` if it is there and has type `T`.
 template <class T>
-T* as(void* node) {
-  return node != nullptr ? static_cast<Node*>(node)->get_ptr<T*>() : nullptr;
+T* as(JsonNode* node) {
+  return node != nullptr ? std::get_if<T>(&node->value) : nullptr;
 }
 
-void set(void* node, Node value) { *static_cast<Node*>(node) = std::move(value); }
-
-Node* find(void* node, const std::string& name) {
-  auto* object = as<Node::object_t>(node);
+JsonNode* find(JsonNode* node, const std::string& name) {
+  auto* object = as<JsonNode::Object>(node);
   if (object == nullptr) return nullptr;
   const auto found = object->find(name);
   return found != object->end() ? &found->second : nullptr;
 }
 
 template <class T>
-void transfer_exactly(Json& json, void* node, T& value) {
-  if (!json.reading()) return set(node, value);
+void transfer_exactly(Json& json, JsonNode* node, T& value) {
+  if (!json.reading()) {
+    node->value.emplace<T>(value);
+    return;
+  }
   T* found = as<T>(node);
   json.require(found != nullptr);
   if (found != nullptr) value = *found;
@@ -41,7 +39,7 @@ bool Json::has(const char* name) const { return find(node_, name) != nullptr; }
 
 std::vector<std::string> Json::names() const {
   std::vector<std::string> found;
-  if (const auto* object = as<Node::object_t>(node_)) {
+  if (const auto* object = as<JsonNode::Object>(node_)) {
     for (const auto& entry : *object) found.push_back(entry.first);
   }
   return found;
@@ -49,52 +47,48 @@ std::vector<std::string> Json::names() const {
 
 Json Json::member(const char* name) {
   if (reading_) return {find(node_, name), failed_, reading_};
-  if (as<Node::object_t>(node_) == nullptr) set(node_, Node::value_t::object);
-  return {&(*as<Node::object_t>(node_))[name], failed_, reading_};
+  if (as<JsonNode::Object>(node_) == nullptr) node_->value.emplace<JsonNode::Object>();
+  return {&(*as<JsonNode::Object>(node_))[name], failed_, reading_};
 }
 
 std::size_t Json::array(std::size_t size) {
-  if (!reading_) set(node_, Node::array_t(size));
-  const auto* items = as<Node::array_t>(node_);
+  if (!reading_) node_->value.emplace<JsonNode::Array>(size);
+  const auto* items = as<JsonNode::Array>(node_);
   require(items != nullptr);
   return items != nullptr ? items->size() : 0;
 }
 
 Json Json::item(std::size_t index) {
-  auto* items = as<Node::array_t>(node_);
+  auto* items = as<JsonNode::Array>(node_);
   return {items != nullptr && index < items->size() ? &(*items)[index] : nullptr, failed_, reading_};
 }
 
 std::int64_t Json::integer(std::int64_t value, std::int64_t lowest, std::int64_t highest) {
   if (!reading_) {
-    set(node_, value);
+    node_->value.emplace<std::int64_t>(value);
     return value;
   }
-  if (const auto* natural = as<Node::number_unsigned_t>(node_)) {
-    const auto found = static_cast<std::int64_t>(*natural);
-    if (found >= 0 && found >= lowest && found <= highest) return found;
-  } else if (const auto* found = as<Node::number_integer_t>(node_)) {
-    if (*found >= lowest && *found <= highest) return *found;
-  }
+  const auto* found = as<std::int64_t>(node_);
+  if (found != nullptr && *found >= lowest && *found <= highest) return *found;
   require(false);
   return lowest;
 }
 
 bool Json::read(std::string_view text, void* value, Transfer describe) {
-  Node document;
-  DocumentBuilder builder(document);
-  bool failed = !Node::sax_parse(text.data(), text.data() + text.size(), &builder);
-  Json root(&document, &failed, true);
-  if (!failed) describe(root, value);
+  auto document = parse_document(text);
+  if (!document) return false;
+  bool failed = false;
+  Json root(&*document, &failed, true);
+  describe(root, value);
   return !failed;
 }
 
 std::string Json::write(void* value, Transfer describe) {
-  Node document;
+  JsonNode document;
   bool failed = false;
   Json root(&document, &failed, false);
   describe(root, value);
-  return document.dump(-1, ' ', false, Node::error_handler_t::replace);
+  return print_document(document);
 }
 
 void transfer(Json& json, bool& value) { transfer_exactly(json, json.node_, value); }

@@ -17,11 +17,12 @@ namespace sudoku {
 /// JSON nested deeper than this is refused.
 inline constexpr int max_json_depth = 32;
 
+struct JsonNode;
+
 /// A place in a JSON document that is being read or written.
 ///
 /// A type describes its form once, in `void transfer(Json&, T&)`, and that serves both directions.
 /// Reading checks every type and range and never throws; one fault fails the whole document.
-/// Only `json.cpp` compiles nlohmann/json, which keeps builds quick and the download small.
 class Json {
  public:
   /// Whether values flow from the document into the program.
@@ -87,9 +88,9 @@ class Json {
   friend void transfer(Json& json, std::string& value);
 
  private:
-  Json(void* node, bool* failed, bool reading) : node_(node), failed_(failed), reading_(reading) {}
+  Json(JsonNode* node, bool* failed, bool reading) : node_(node), failed_(failed), reading_(reading) {}
 
-  void* node_;  // a nlohmann::json; null where a member is missing
+  JsonNode* node_;  // null where a member is missing
   bool* failed_;
   bool reading_;
 };

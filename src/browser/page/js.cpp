@@ -1,8 +1,27 @@
 #include "browser/page/js.hpp"
 
 #include <emscripten/bind.h>
+#include <emscripten/em_js.h>
 
+#include <array>
 #include <cstdint>
+#include <map>
+
+// `val::call` decodes the method's name from UTF-8 at every call. This takes it as a JavaScript string.
+// clang-format off
+EM_JS_DEPS(call_method, "$Emval");
+EM_JS(emscripten::EM_VAL, call_method,
+      (emscripten::EM_VAL object, emscripten::EM_VAL name, int count, emscripten::EM_VAL first,
+       emscripten::EM_VAL second, emscripten::EM_VAL third, emscripten::EM_VAL fourth), {
+  const target = Emval.toValue(object);
+  const method = Emval.toValue(name);
+  return Emval.toHandle(
+      count == 0 ? target[method]() :
+      count == 1 ? target[method](Emval.toValue(first)) :
+      count == 2 ? target[method](Emval.toValue(first), Emval.toValue(second)) :
+      target[method](Emval.toValue(first), Emval.toValue(second), Emval.toValue(third), Emval.toValue(fourth)));
+})
+// clang-format on
 
 namespace sudoku {
 namespace {
@@ -15,24 +34,20 @@ void run_handler(std::uintptr_t handler, val data, val argument) {
 
 /// The JavaScript string of a literal. Making one costs more than most calls that use it.
 const val& interned(const char* literal) {
-  struct Entry {
-    const char* literal = nullptr;
-    val string;
-  };
-  static Entry entries[251];
-  Entry& entry = entries[reinterpret_cast<std::uintptr_t>(literal) % std::size(entries)];
-  if (entry.literal != literal) {
-    entry = {literal, val::u8string(literal)};
-    // What EMSCRIPTEN_SYMBOL does, for a name that is not known where the call is made.
-    emscripten::internal::_emval_register_symbol(literal);
-  }
-  return entry.string;
+  [[clang::no_destroy]] static std::map<const char*, val> strings;
+  val& string = strings[literal];
+  if (string.isUndefined()) string = val::u8string(literal);
+  return string;
 }
 
-/// A method's name, which embind then need not decode for each call.
-const char* known(const char* method) {
-  interned(method);
-  return method;
+/// Calls a method with none, one, two or four arguments.
+template <class... Arguments>
+val invoke(const val& object, const char* method, const Arguments&... arguments) {
+  static_assert(sizeof...(arguments) != 3);
+  const std::array<emscripten::EM_VAL, 4> handles{arguments.as_handle()...};
+  return val::take_ownership(call_method(object.as_handle(), interned(method).as_handle(),
+                                         sizeof...(arguments), handles[0], handles[1], handles[2],
+                                         handles[3]));
 }
 
 }  // namespace
@@ -64,18 +79,16 @@ val get(const val& object, const char* name) { return object[interned(name)]; }
 
 void put(const val& object, const char* name, const val& value) { val(object).set(interned(name), value); }
 
-val call(const val& object, const char* method) { return object.call<val>(known(method)); }
+val call(const val& object, const char* method) { return invoke(object, method); }
 
-val call(const val& object, const char* method, const val& first) {
-  return object.call<val>(known(method), first);
-}
+val call(const val& object, const char* method, const val& first) { return invoke(object, method, first); }
 
 val call(const val& object, const char* method, const val& first, const val& second) {
-  return object.call<val>(known(method), first, second);
+  return invoke(object, method, first, second);
 }
 
 std::optional<val> attempt(const val& object, const char* method, const val& first, const val& second) {
-  const val result = loader().call<val>(known("attempt"), object, interned(method), first, second);
+  const val result = invoke(loader(), "attempt", object, interned(method), first, second);
   return result.isUndefined() ? std::nullopt : std::optional(get(result, "value"));
 }
 
@@ -108,8 +121,8 @@ const val& loader() {
 
 val callback(Handler handler, const val& data) {
   static const val runner = val::module_property("run_handler");
-  return loader().call<val>(known("callback"), runner,
-                            val(static_cast<double>(reinterpret_cast<std::uintptr_t>(handler))), data);
+  return invoke(loader(), "callback", runner,
+                val(static_cast<double>(reinterpret_cast<std::uintptr_t>(handler))), data, val::undefined());
 }
 
 void listen(const val& target, const char* event, Handler handler, const val& data) {
