@@ -62,7 +62,7 @@ Status answer_each_puzzle(const Arguments& arguments) {
       const std::uint64_t bytes = bytes_done + chunk->size() * (index + 1) / entries.size();
       console.advance(bytes, input->size());
     }
-    if (chunk->empty()) break;
+    if (chunk->empty() || reader.stopped()) break;
     bytes_done += chunk->size();
     // The next read may wait for someone who is waiting for these answers.
     console.flush();

@@ -26,7 +26,32 @@ std::string passed_limit(const Fault& fault) {
   std::unreachable();
 }
 
+std::string reason_in(const Fault& fault) {
+  switch (fault.reason) {
+    case Reason::pdf:
+      return "the input is a PDF, not text";
+    case Reason::picture:
+      return "the input is a picture, not text";
+    case Reason::packed:
+      return "the input is an archive or an office document, not text; unpack it, or save it as CSV or text";
+    case Reason::binary:
+      return "the input is a binary file, not text";
+    case Reason::other_rule:
+      return "the puzzle has a rule that classic Sudoku lacks: " + fault.rule;
+    case Reason::damaged:
+      return "the link or code is cut off or damaged";
+    case Reason::unclear:
+      return "this looks like a grid, but its cells cannot be made out; write each blank as . or 0";
+    case Reason::solution:
+      return "this looks like a solution or saved state, but its puzzle was not read";
+    case Reason::none:
+      break;
+  }
+  std::unreachable();
+}
+
 std::string cause(const Fault& fault) {
+  if (fault.reason != Reason::none) return reason_in(fault);
   constexpr std::array times{"two", "three", "four", "five", "six", "seven", "eight", "nine"};
   const std::string cells = std::to_string(fault.count) + (fault.count == 1 ? " cell" : " cells");
   switch (fault.code) {

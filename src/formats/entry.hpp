@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/unit.hpp"
@@ -32,6 +33,19 @@ inline constexpr int max_line_length = 65'536;
 /// What there can be too much of.
 enum class Limit : std::uint8_t { line_length, json_depth, bytes, puzzles };
 
+/// A cause that the code alone does not name. Collections store these by number, so new ones go last.
+enum class Reason : std::uint8_t {
+  none,
+  pdf,
+  picture,
+  packed,      ///< an archive, or an office program's document
+  binary,      ///< some other file that is not text
+  other_rule,  ///< a variant, or another size
+  damaged,     ///< a link or code that is cut off or altered
+  unclear,     ///< shaped like a grid, in a notation that is not known
+  solution,    ///< a solution or saved state, without a puzzle that could be read
+};
+
 /// A refusal and its cause, in no language.
 struct Fault {
   FaultCode code = FaultCode::no_puzzle;
@@ -46,6 +60,10 @@ struct Fault {
   int digit = 0;
   /// `too_large`: the limit that was passed.
   Limit limit = Limit::line_length;
+  /// `no_puzzle` and `cell_count`: if there is one, it says all, and the fields above say nothing.
+  Reason reason = Reason::none;
+  /// `Reason::other_rule`: the input's own name for the rule, in a few ASCII letters, digits and signs.
+  std::string rule;
 
   bool operator==(const Fault&) const = default;
 };

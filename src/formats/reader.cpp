@@ -1,7 +1,6 @@
 #include "formats/reader.hpp"
 
-#include "formats/reading/characters.hpp"
-#include "formats/reading/line.hpp"
+#include "formats/reading/signature.hpp"
 
 namespace sudoku {
 
@@ -14,113 +13,74 @@ Reader::~Reader() = default;
 std::span<const Entry> Reader::feed(std::string_view bytes) {
   output_.entries.clear();
   bytes_ += static_cast<std::int64_t>(bytes.size());
-  if (options_.max_bytes != 0 && bytes_ > options_.max_bytes) stop(Limit::bytes, options_.max_bytes);
-  while (!stopped_ && decoder_.next(bytes)) read_text();
+  look_for_signature(bytes);
+  if (options_.max_bytes != 0 && bytes_ > options_.max_bytes) {
+    stop(refusal_of_size(line_, Limit::bytes, options_.max_bytes));
+  }
+  if (!stopped_) read_lines(transcoder_.feed(bytes, false));
   return output_.entries;
 }
 
 std::span<const Entry> Reader::finish() {
   output_.entries.clear();
   if (stopped_) return {};
-  if (decoder_.finish() || inside_line_) read_text();
-  opensudoku_.finish(from_line_);
-  json_.finish(from_line_);
-  end_grids();
+  read_lines(transcoder_.feed({}, true));
+  if (lines_.finish() || forms_.is_inside_line()) read_text();
+  forms_.finish(found_);
+  pass_on_found();
   if (entries_ == 0) pass_on({.fault = Fault{}}, false);
   return output_.entries;
 }
 
+void Reader::look_for_signature(std::string_view bytes) {
+  if (first_bytes_.size() == signature_size) return;
+  first_bytes_ += bytes.substr(0, signature_size - first_bytes_.size());
+  if (const Reason kind = binary_kind_of(first_bytes_); kind != Reason::none) stop(refusal_of(1, kind));
+}
+
+void Reader::read_lines(std::string_view text) {
+  while (!stopped_ && lines_.next(text)) read_text();
+}
+
 void Reader::read_text() {
-  const std::string_view text = decoder_.text();
-  const bool ends_line = decoder_.ends_line();
-  if (inside_line_ || !ends_line || opensudoku_.is_open()) {
-    read_piece(text);
-  } else if (!read_plain_line(text)) {
-    read_line(text);
-  }
-  inside_line_ = !ends_line;
-  if (ends_line) {
-    skipping_line_ = false;
-    ++line_;
-  }
+  const auto board = forms_.read(lines_.text(), lines_.ends_line(), line_, found_);
+  pass_on_found();
+  if (board) pass_on({.line = line_, .board = *board}, true);
+  if (lines_.ends_line()) ++line_;
 }
 
-/// The quick way for the commonest line: 81 cells and nothing else.
-bool Reader::read_plain_line(std::string_view text) {
-  if (json_.is_open() || sadman_.is_skipping()) return false;
-  const auto board = board_from_line(text);
-  if (!board) return false;
-  end_grids();
-  pass_on({.line = line_, .board = *board}, true);
-  return true;
+void Reader::pass_on_found() {
+  for (Entry& entry : found_.entries) pass_on(std::move(entry), false);
+  found_.entries.clear();
+  if (!found_.name.empty()) output_.offer_name(found_.name);
 }
 
-void Reader::read_line(std::string_view text) {
-  switch (sadman_.read(text, line_, output_)) {
-    case SadmanForm::Verdict::comment:
-      return;
-    case SadmanForm::Verdict::skipped:
-      return end_grids();
-    case SadmanForm::Verdict::content:
-      break;
-  }
-  if (OpenSudokuForm::starts_in(text)) return read_piece(text);
-
-  reading::Findings from_json;
-  const std::size_t json_start = json_.read(text, true, line_, from_json);
-  const bool has_json = json_start != text.npos;
-  if (has_json) text.remove_suffix(text.size() - json_start);
-  if (read_line_form(text, line_, from_line_) || has_json) {
-    end_grids();
-  } else {
-    pass_on(from_json);  // what an unclosed array had gathered before this line
-    grid_.read(text, line_, from_rows_);
-    pass_on(from_rows_);
-  }
-  pass_on(from_json);
-}
-
-/// Markup has no use for lines, so it alone is read in pieces of any line, however long.
-void Reader::read_piece(std::string_view text) {
-  if (skipping_line_) return;
-  if (opensudoku_.is_open() || OpenSudokuForm::starts_in(text)) {
-    json_.finish(from_line_);
-    opensudoku_.read(text, decoder_.ends_line(), line_, from_line_);
-  } else if (json_.read(text, decoder_.ends_line(), line_, from_line_) == text.npos &&
-             !decoder_.ends_line()) {
-    from_line_.add_too_large(line_, Limit::line_length, max_line_length);
-    skipping_line_ = true;
-  }
-  end_grids();
-}
-
-void Reader::end_grids() {
-  grid_.finish(from_rows_);
-  pass_on(from_rows_);
-  pass_on(from_line_);
-}
-
-void Reader::pass_on(reading::Findings& findings) {
-  for (const Entry& entry : findings.entries) pass_on(entry, false);
-  findings.entries.clear();
-  if (!findings.name.empty()) output_.offer_name(findings.name);
-}
-
-void Reader::pass_on(const Entry& entry, bool plain_line) {
-  constexpr int fewest_clues = 17;
-  const bool is_solution = !(plain_line && options_.keep_every_line) && !entry.fault &&
-                           is_full(entry.board) && !is_full(previous_) &&
-                           count_filled(previous_) >= fewest_clues && extends(entry.board, previous_);
+void Reader::pass_on(Entry entry, bool plain_line) {
+  const bool may_be_solution = !(plain_line && options_.keep_every_line) && !entry.fault &&
+                               is_full(entry.board) && !is_full(previous_);
+  const bool is_solution =
+      may_be_solution && count_filled(previous_) >= fewest_clues && extends(entry.board, previous_);
+  const bool follows_lost_puzzle = may_be_solution && previous_refused_ && count_filled(previous_) < 72;
   previous_ = entry.board;
+  previous_refused_ = entry.fault && entry.fault->reason != Reason::solution;
   if (is_solution || stopped_) return;
+  if (follows_lost_puzzle) entry = refusal_of(entry.line, Reason::solution);
+
+  // What seems broken in a binary file of no known kind is noise. Whole grids in it are still read.
+  constexpr int most_stray_controls = 15;
+  if (entry.fault && is_binary_) return;
+  if (entry.fault && entries_ == 0 && lines_.controls() > most_stray_controls) {
+    is_binary_ = true;
+    entry = refusal_of(1, Reason::binary);
+  }
   if (++entries_ > options_.max_puzzles && options_.max_puzzles != 0) {
-    return stop(Limit::puzzles, options_.max_puzzles);
+    return stop(refusal_of_size(line_, Limit::puzzles, options_.max_puzzles));
   }
   output_.add(entry);
 }
 
-void Reader::stop(Limit limit, int most) {
-  if (!stopped_) output_.add_too_large(line_, limit, most);
+void Reader::stop(const Entry& refusal) {
+  if (!stopped_) output_.add(refusal);
   stopped_ = true;
 }
 

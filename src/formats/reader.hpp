@@ -6,12 +6,10 @@
 #include <string_view>
 
 #include "formats/entry.hpp"
-#include "formats/reading/decoder.hpp"
+#include "formats/reading/encoding.hpp"
 #include "formats/reading/findings.hpp"
-#include "formats/reading/grid.hpp"
-#include "formats/reading/json.hpp"
-#include "formats/reading/opensudoku.hpp"
-#include "formats/reading/sadman.hpp"
+#include "formats/reading/forms.hpp"
+#include "formats/reading/line_splitter.hpp"
 
 namespace sudoku {
 
@@ -41,39 +39,34 @@ class Reader {
   /// Ends the input and returns the rest; one `no_puzzle` if there was nothing at all.
   std::span<const Entry> finish();
 
-  /// Whether a limit of the options was passed. The last entry said which, and further input is ignored.
+  /// Whether the input is a binary file of a known kind, or passed a limit of the options. The last entry
+  /// said which, and further input is ignored.
   bool stopped() const { return stopped_; }
   /// The name that the file gives its collection, or nothing: a short line of valid UTF-8, and only text.
   const std::string& name() const { return output_.name; }
 
  private:
+  void look_for_signature(std::string_view bytes);
+  void read_lines(std::string_view text);
   void read_text();
-  bool read_plain_line(std::string_view text);
-  void read_line(std::string_view text);
-  void read_piece(std::string_view text);
-  void end_grids();
-  void pass_on(reading::Findings& findings);
-  void pass_on(const Entry& entry, bool plain_line);
-  void stop(Limit limit, int most);
+  void pass_on_found();
+  void pass_on(Entry entry, bool plain_line);
+  void stop(const Entry& refusal);
 
   ReaderOptions options_;
-  reading::Decoder decoder_;
-  reading::SadmanForm sadman_;
-  reading::OpenSudokuForm opensudoku_;
-  reading::JsonForm json_;
-  reading::GridForm grid_;
-
-  // A grid in rows is known to be complete only at the line after it, so what that line holds must wait.
-  reading::Findings from_rows_;
-  reading::Findings from_line_;
+  reading::Transcoder transcoder_;
+  reading::LineSplitter lines_;
+  reading::Forms forms_;
+  reading::Findings found_;
   reading::Findings output_;
 
+  std::string first_bytes_;
   Board previous_{};
+  bool previous_refused_ = false;
   std::int64_t line_ = 1;
   std::int64_t bytes_ = 0;
   std::int64_t entries_ = 0;
-  bool inside_line_ = false;
-  bool skipping_line_ = false;
+  bool is_binary_ = false;
   bool stopped_ = false;
 };
 

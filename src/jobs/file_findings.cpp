@@ -1,14 +1,12 @@
 #include "jobs/file_findings.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace sudoku {
 
 void Problems::list(const Entry& entry) {
-  listed.push_back(entry);
-  for (std::size_t index = listed.size() - 1; index > 0 && listed[index - 1].line > entry.line; --index) {
-    std::swap(listed[index - 1], listed[index]);
-  }
+  listed.insert(std::ranges::upper_bound(listed, entry.line, {}, &Entry::line), entry);
   if (listed.size() > most_listed) listed.pop_back();
 }
 
@@ -20,6 +18,11 @@ void transfer(Json& json, Entry& entry) {
   json.field("count", fault.count);
   json.field("digit", fault.digit, 9);
   json.field("limit", fault.limit, Limit::puzzles);
+  // A tab that runs an older release skips these two, and still has a code that it knows.
+  if (json.reading() ? json.has("reason") : fault.reason != Reason::none) {
+    json.field("reason", fault.reason, Reason::solution);
+    json.field("rule", fault.rule);
+  }
   json.optional_field("cell", fault.unreadable);
   if (json.reading() ? json.has("unit") : fault.unit.has_value()) {
     int unit = fault.unit.value_or(Unit()).index();

@@ -29,7 +29,8 @@ struct FileFindings {
   Problems problems;
 };
 
-/// `{"line", "puzzle", "code", "count", "digit", "limit"}`, with `unit` and `cell` where they apply.
+/// `{"line", "puzzle", "code", "count", "digit", "limit"}`, with `unit`, `cell`, `reason` and `rule` where
+/// they apply.
 void transfer(Json& json, Entry& entry);
 /// `{"count", "listed"}`.
 void transfer(Json& json, Problems& problems);

@@ -1,5 +1,7 @@
 #include "jobs/importing.hpp"
 
+#include <charconv>
+
 #include "formats/judge.hpp"
 #include "formats/link.hpp"
 #include "formats/reader.hpp"
@@ -28,7 +30,7 @@ std::string find_grids(std::string_view /*json*/, std::string_view file) {
   std::string records;
   Reader reader(game_limits);
   const auto take = [&](std::span<const Entry> entries) {
-    // A file past a limit is refused whole, never cut.
+    // A binary file, or one past a limit, is refused whole, never cut.
     if (reader.stopped() && !entries.empty()) {
       findings = {};
       return add_problem(findings, entries.back());
@@ -57,7 +59,8 @@ std::string judge_grids(std::string_view /*json*/, std::string_view records) {
   FileFindings findings;
   for (; records.size() >= grid_record_size; records.remove_prefix(grid_record_size)) {
     Entry entry{.line = 0, .board = board_from_line(records.substr(0, 81)).value_or(Board{})};
-    for (const char digit : records.substr(81, 8)) entry.line = entry.line * 10 + (digit - '0');
+    const std::string_view line = records.substr(81, grid_record_size - 81);
+    std::from_chars(line.data(), line.data() + line.size(), entry.line);
     const auto puzzle = judge(entry.board);
     if (puzzle && count_filled(entry.board) < 81) {
       findings.puzzles.push_back(entry.board);

@@ -66,6 +66,8 @@ class Json {
 
   /// Whether the object being read has this member.
   bool has(const char* name) const;
+  /// Whether the object being read has this member, and it is not null, false or an empty array.
+  bool is_set(const char* name) const;
   /// The names of the members of the object being read; none if this is no object.
   std::vector<std::string> names() const;
   /// The place of an object's member.

@@ -5,6 +5,12 @@ namespace sudoku {
 Text cause_of(const Fault& fault) {
   constexpr std::array units{".box", ".row", ".column"};
   constexpr std::array limits{".line", ".depth", ".bytes", ".puzzles"};
+  constexpr std::array reasons{"",          "pdf",     "picture", "packed",  "binary",
+                               "otherRule", "damaged", "unclear", "solution"};
+  static_assert(reasons.size() == static_cast<std::size_t>(Reason::solution) + 1);
+  if (fault.reason != Reason::none) {
+    return say("fault.reason.", reasons[static_cast<int>(fault.reason)]).with("rule", plain(fault.rule));
+  }
   std::string key(name_of(fault.code));
   int place = 0;
   if (fault.code == FaultCode::too_large) {

@@ -1,13 +1,12 @@
 #include "formats/reading/characters.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace sudoku::reading {
 namespace {
 
-char lowered(char character) {
-  return character >= 'A' && character <= 'Z' ? static_cast<char>(character + 'a' - 'A') : character;
-}
-
-std::string_view take(std::string_view& text, const char* set, bool inside) {
+std::string_view take(std::string_view& text, CharacterSet set, bool inside) {
   std::size_t size = 0;
   while (size < text.size() && is_in(text[size], set) == inside) ++size;
   const std::string_view taken = text.substr(0, size);
@@ -17,92 +16,75 @@ std::string_view take(std::string_view& text, const char* set, bool inside) {
 
 }  // namespace
 
-bool is_in(char character, const char* set) {
-  for (; *set != 0; ++set) {
-    if (*set == character) return true;
-  }
-  return false;
-}
-
-int count_in(const std::string_view& text, const char* set) {
+int count_in(std::string_view text, CharacterSet set) {
   int count = 0;
   for (const char character : text) count += is_in(character, set) ? 1 : 0;
   return count;
 }
 
-bool is_all_in(const std::string_view& text, const char* set) {
-  std::string_view rest = text;
-  take_while(rest, set);
-  return rest.empty();
+bool is_all_in(std::string_view text, CharacterSet set) {
+  take_while(text, set);
+  return text.empty();
 }
 
-bool has(const std::string_view& text, char character) { return text.contains(character); }
-
-bool is_uniform(const std::string_view& text) {
+bool is_uniform(std::string_view text) {
   return !text.empty() && text.find_first_not_of(text[0]) == text.npos;
 }
 
-bool mentions(const std::string_view& text, const char* part) {
-  for (std::size_t start = 0; start < text.size(); ++start) {
-    std::size_t same = 0;
-    while (part[same] != 0 && start + same < text.size() && lowered(text[start + same]) == part[same]) ++same;
-    if (part[same] == 0) return true;
+bool repeats_a_clue(std::string_view text) {
+  for (char clue = '1'; clue <= '9'; ++clue) {
+    if (text.find(clue) != text.rfind(clue)) return true;
   }
   return false;
 }
 
-std::string_view trimmed(const std::string_view& text, const char* set) {
-  std::string_view rest = text;
-  take_while(rest, set);
-  while (!rest.empty() && is_in(rest.back(), set)) rest.remove_suffix(1);
-  return rest;
+bool mentions(std::string_view text, std::string_view part) {
+  return !std::ranges::search(text, part, {}, lowered).empty();
 }
 
-std::string_view take_while(std::string_view& text, const char* set) { return take(text, set, true); }
+std::string_view trimmed(std::string_view text, CharacterSet set) {
+  take_while(text, set);
+  while (!text.empty() && is_in(text.back(), set)) text.remove_suffix(1);
+  return text;
+}
 
-std::string_view take_until(std::string_view& text, const char* set) { return take(text, set, false); }
+std::string_view unquoted(std::string_view text) {
+  for (std::string_view rest = text; take_while(rest, " "), take_prefix(rest, ">");) text = rest;
+  return text;
+}
 
-std::string_view take_field(std::string_view& text, const char* set) {
+std::optional<unsigned> number_in(std::string_view text, int base) {
+  unsigned number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number, base);
+  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+}
+
+std::string_view take_while(std::string_view& text, CharacterSet set) { return take(text, set, true); }
+
+std::string_view take_until(std::string_view& text, CharacterSet set) { return take(text, set, false); }
+
+std::string_view take_field(std::string_view& text, CharacterSet set) {
   const std::string_view field = take_until(text, set);
   if (!text.empty()) text.remove_prefix(1);
   return field;
 }
 
-std::string_view take_word(std::string_view& text, const char* separators) {
+std::string_view take_word(std::string_view& text, CharacterSet separators) {
   take_while(text, separators);
   return take_until(text, separators);
 }
 
-bool take_prefix(std::string_view& text, const char* prefix) {
-  const std::string_view start = prefix;
-  if (!text.starts_with(start)) return false;
-  text.remove_prefix(start.size());
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
   return true;
 }
 
-char32_t take_number(std::string_view& text, int base, int most) {
-  const std::string_view numerals("0123456789abcdef", base);
-  char32_t number = 0;
-  for (; most > 0 && !text.empty() && has(numerals, lowered(text[0])); --most, text.remove_prefix(1)) {
-    number = number * base + numerals.find(lowered(text[0]));
-  }
-  return number;
-}
-
-void append_utf8(std::string& text, char32_t code, char32_t& half) {
-  const char32_t first = half;
-  half = 0;
-  if (code >= 0xd800 && code < 0xdc00) {
-    half = code;
-    return;
-  }
-  if (code >= 0xdc00 && code < 0xe000) {
-    code = first != 0 ? 0x10000 + ((first - 0xd800) << 10) + (code - 0xdc00) : 0xfffd;
-  }
-  if (code > 0x10ffff) code = 0xfffd;
-  int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(trailing == 0 ? code : (0xff80 >> trailing) | (code >> (6 * trailing)));
-  while (trailing-- > 0) text += static_cast<char>(0x80 | ((code >> (6 * trailing)) & 0x3f));
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
 }
 
 }  // namespace sudoku::reading

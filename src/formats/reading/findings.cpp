@@ -10,7 +10,9 @@ Entry entry_from(std::int64_t line, std::string_view cells) {
   Fault odd_row = whole;
   std::optional<Cell> unreadable;
   int rows = 0;
-  const int width = has(cells, '\n') ? 9 : 81;
+  const int width = cells.contains('\n') ? 9 : 81;
+  const CharacterSet usual_blanks = blanks | " ";
+  const CharacterSet blanks_here = count_in(cells, usual_blanks) == 0 ? "?" : usual_blanks;
   for (; !cells.empty(); ++rows) {
     const std::string_view row = take_field(cells, "\n");
     const int size = static_cast<int>(row.size());
@@ -24,7 +26,7 @@ Entry entry_from(std::int64_t line, std::string_view cells) {
       const Cell cell(rows, place);
       if (row[place] >= '1' && row[place] <= '9') {
         entry.board[cell] = row[place] - '0';
-      } else if (!unreadable && row[place] != empty_field && !is_in(row[place], blanks)) {
+      } else if (!unreadable && !is_in(row[place], blanks_here)) {
         unreadable = cell;
       }
     }
@@ -38,6 +40,24 @@ Entry entry_from(std::int64_t line, std::string_view cells) {
     entry.fault = whole;
   }
   return entry;
+}
+
+Entry refusal_of(std::int64_t line, Reason reason) {
+  const FaultCode code = reason == Reason::unclear ? FaultCode::cell_count : FaultCode::no_puzzle;
+  return {.line = line, .fault = Fault{.code = code, .reason = reason}};
+}
+
+Entry refusal_of_rule(std::int64_t line, std::string_view rule) {
+  constexpr std::size_t longest_rule = 32;
+  Fault fault{.reason = Reason::other_rule};
+  for (const char character : trimmed(rule).substr(0, longest_rule)) {
+    fault.rule += is_in(character, letters | decimal_digits | " +-_") ? character : '?';
+  }
+  return {.line = line, .fault = fault};
+}
+
+Entry refusal_of_size(std::int64_t line, Limit limit, int most) {
+  return {.line = line, .fault = Fault{.code = FaultCode::too_large, .count = most, .limit = limit}};
 }
 
 bool is_full(const Board& board) {
@@ -56,8 +76,10 @@ bool extends(const Board& later, const Board& earlier) {
 
 void Findings::add(const Entry& entry) { entries.push_back(entry); }
 
-void Findings::add_too_large(std::int64_t line, Limit limit, int most) {
-  add({.line = line, .fault = Fault{.code = FaultCode::too_large, .count = most, .limit = limit}});
+void Findings::take_from(Findings& other) {
+  for (const Entry& entry : other.entries) add(entry);
+  other.entries.clear();
+  if (!other.name.empty()) offer_name(other.name);
 }
 
 void Findings::offer_name(std::string_view text) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "formats/reading/findings.hpp"
 #include "formats/reading/row.hpp"
+#include "formats/reading/shape.hpp"
 
 namespace sudoku::reading {
 
@@ -13,15 +13,23 @@ namespace sudoku::reading {
 class GridForm {
  public:
   /// Reads a line that no other form has taken.
-  void read(std::string_view text, std::int64_t line, Findings& findings);
+  void read(Row row, Findings& findings);
   /// Settles the rows that it holds, since something else follows.
   void finish(Findings& findings);
 
  private:
+  void release_boxed(Findings& findings);
+  void take(Row row, Findings& findings);
+  void settle_all(Findings& findings);
   void settle_front(Findings& findings);
-  void drop(std::size_t count);
+  void add(const Entry& entry, std::size_t rows, Findings& findings);
+  void pass_over(std::size_t rows, Findings& findings);
 
+  /// Rows drawn in boxes, with the borders between them. They wait until their columns are known.
+  std::vector<Row> boxed_;
+  int boxed_rows_ = 0;
   std::vector<Row> rows_;
+  ShapeWatch watch_;
   bool after_gap_ = false;
   bool after_border_ = false;
 };

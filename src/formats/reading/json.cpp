@@ -1,8 +1,11 @@
 #include "formats/reading/json.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "formats/reading/characters.hpp"
+#include "formats/reading/json_saves.hpp"
 #include "formats/reading/line.hpp"
 #include "formats/reading/row.hpp"
 #include "json/json.hpp"
@@ -10,38 +13,46 @@
 namespace sudoku::reading {
 namespace {
 
-constexpr std::size_t longest_token = 1024;
+constexpr std::size_t longest_token = 8192;
 constexpr std::size_t most_cells = 1024;
 constexpr std::size_t longest_row = 20;
 
 /// Whether a key names a solution or a player's work.
 bool holds_no_puzzle(std::string_view key) {
-  static constexpr const char* words[]{"solu",  "solved",     "answer", "state",    "entries",
-                                       "notes", "candidates", "pencil", "progress", "current"};
-  for (const char* word : words) {
+  static constexpr std::string_view words[]{"solu",  "solved",     "answer", "state",    "entries",
+                                            "notes", "candidates", "pencil", "progress", "current"};
+  for (const std::string_view word : words) {
     if (mentions(key, word)) return !mentions(key, "unsol") && !mentions(key, "initial");
   }
   return false;
 }
 
-std::string unescaped(std::string_view text) {
-  std::string plain;
-  for (char32_t half = 0; plain += take_until(text, "\\"), take_prefix(text, "\\") && !text.empty();) {
-    const char kind = text[0];
-    text.remove_prefix(1);
-    if (kind == 'u') {
-      append_utf8(plain, take_number(text, 16, 4), half);
-    } else {
-      plain += is_in(kind, "bfnrt") ? ' ' : kind;
-    }
-  }
+/// A string's text. One with an escape that JSON lacks stays as it is.
+std::string unescaped(const std::string& token) {
+  if (!token.contains('\\')) return token;
+  std::string plain = from_json<std::string>('"' + token + '"').value_or(token);
+  std::ranges::replace_if(
+      plain, [](char character) { return static_cast<unsigned char>(character) < ' '; }, ' ');
   return plain;
+}
+
+/// Whether lines are a grid's rows, with a slip at most, rather than a list that was wrapped anywhere.
+bool are_rows(std::string_view lines) {
+  int rows = 0;
+  for (; !lines.empty(); ++rows) {
+    const std::size_t size = take_field(lines, "\n").size();
+    if (size < 8 || size > 10) return false;
+  }
+  return rows == 9;
 }
 
 /// Whether an array is a grid, whole or not, rather than some other list of numbers.
 bool resembles_grid(std::string_view cells, int unreadable) {
   const int rows = count_in(cells, "\n");
   const int count = static_cast<int>(cells.size()) - rows;
+  if (count == 81 && count_in(cells, clues) >= fewest_clues && (rows == 9 || !cells.contains('\n'))) {
+    return true;
+  }
   return count >= 27 && count >= rows * 6 && unreadable * 8 <= count;
 }
 
@@ -53,11 +64,17 @@ std::size_t JsonForm::read(std::string_view text, bool ends_line, std::int64_t l
   std::size_t claim = text.npos;
   std::size_t start = 0;
   bool continued = is_open();
-  for (std::size_t index = 0; index < text.size() + (ends_line ? 1 : 0); ++index) {
+  const std::size_t after_quoting = continued && quote_ == 0 ? text.size() - unquoted(text).size() : 0;
+  for (std::size_t index = after_quoting; index < text.size() + (ends_line ? 1 : 0); ++index) {
     const char character = index < text.size() ? text[index] : '\n';
     if (!is_open()) {
       if (!is_in(character, "[{")) continue;
       start = index;
+    }
+    if (document_.text.size() < longest_json_save) document_.text += character;
+    if (is_open() && quote_ == 0 && !in_comment_ && is_in(character, "#%/.")) {
+      in_comment_ = starts_comment(text.substr(index), index == 0 || is_in(text[index - 1], " \t,;"));
+      line_continues_ = in_comment_ && character == '.';
     }
     const std::size_t found_before = findings.entries.size();
     const bool is_json = read(character, findings);
@@ -74,16 +91,29 @@ void JsonForm::finish(Findings& findings) {
   excess_depth_ = 0;
   while (is_open()) close(findings);
   token_.clear();
-  has_token_ = quoted_ = escaped_ = in_comment_ = false;
+  has_token_ = quoted_ = escaped_ = in_comment_ = line_continues_ = false;
   quote_ = 0;
+}
+
+/// Whether the rest of a line is a comment, or MATLAB's `...` and the comment that may follow it.
+bool JsonForm::starts_comment(std::string_view rest, bool after_space) const {
+  if (take_prefix(rest, "...")) {
+    const bool after_value =
+        has_token_ ? token_.size() == 1 && is_in(token_[0], decimal_digits) : after_space;
+    return after_value && (trimmed(rest).empty() || trimmed(rest).starts_with('%') ||
+                           (rest[0] == ' ' && count_in(rest, letters) > 2));
+  }
+  if (!take_prefix(rest, "//") && !take_prefix(rest, "#") && !take_prefix(rest, "%")) return false;
+  if (rest.starts_with(',') || rest.starts_with(']') || (has_token_ && !quoted_ && token_.size() > 1))
+    return false;
+  // On its first line a bracket may belong to prose, and must be let close: `[puzzle #3]`.
+  return open_.front().line != line_ || (after_space && (rest.starts_with(' ') || count_in(rest, "]}") == 0));
 }
 
 /// False if the character shows that this is not JSON.
 bool JsonForm::read(char character, Findings& findings) {
-  if (in_comment_) {
-    in_comment_ = character != '\n';
-    return true;
-  }
+  in_comment_ = in_comment_ && character != '\n';
+  if (in_comment_) return true;
   if (quote_ != 0) {
     if (character == '\n') return false;
     if (character == quote_ && !escaped_) {
@@ -96,13 +126,15 @@ bool JsonForm::read(char character, Findings& findings) {
   }
   if (character == ':') {
     key_ = token_;
+    if (key_ == "given" || key_ == "fixed") document_.clue_keys = std::min(document_.clue_keys + 1, 81);
     token_.clear();
     has_token_ = quoted_ = false;
-    return !key_.empty() && open_.back().cells.empty();
+    const std::string& cells = open_.back().cells;
+    return !key_.empty() && (cells.empty() || cells.ends_with('\n'));
   }
   // A quoted token stays open over spaces, since a colon may yet make it a key.
   if (quoted_ && is_in(character, " \t\n")) return true;
-  const bool is_punctuation = is_in(character, " \t\n,[]{}\"'");
+  const bool is_punctuation = is_in(character, " \t\n,;[]{}\"'");
   if ((is_punctuation || quoted_) && has_token_ && !end_value(findings)) return false;
   if (is_in(character, "[{")) {
     open(findings);
@@ -111,22 +143,30 @@ bool JsonForm::read(char character, Findings& findings) {
   } else if (is_in(character, "\"'")) {
     quote_ = character;
     has_token_ = quoted_ = true;
+  } else if (is_in(character, ";\n")) {
+    end_row(character);
   } else if (!is_punctuation) {
     token_ += character;
-    in_comment_ = token_ == "//" && open_.front().line != line_;
-    has_token_ = !in_comment_;
-    if (in_comment_) token_.clear();
+    has_token_ = true;
   }
   return quoted_ || token_.size() < longest_token;
+}
+
+void JsonForm::end_row(char mark) {
+  Bracket& bracket = open_.back();
+  bracket.has_semicolon |= mark == ';';
+  if (std::exchange(line_continues_, false)) return;
+  if (!bracket.lines.empty() && !bracket.lines.ends_with('\n')) bracket.lines += '\n';
 }
 
 void JsonForm::open(Findings& findings) {
   if (open_.size() < max_json_depth) {
     const bool skipped = is_open() && is_skipped();
-    open_.push_back({.line = line_, .skipped = skipped});
+    open_.push_back({.line = line_, .skipped = skipped, .keyed = !key_.empty()});
   } else {
     ++excess_depth_;
-    if (!refused_depth_) findings.add_too_large(line_, Limit::json_depth, max_json_depth);
+    if (!refused_depth_) findings.add(refusal_of_size(line_, Limit::json_depth, max_json_depth));
+    document_.has_puzzle = true;
     refused_depth_ = true;
   }
   key_.clear();
@@ -141,13 +181,37 @@ void JsonForm::close(Findings& findings) {
   Bracket closed = std::move(open_.back());
   open_.pop_back();
   refused_depth_ = refused_depth_ && is_open();
-  if (closed.skipped || closed.cells.empty()) return;
-  if (resembles_grid(closed.cells, closed.unreadable)) {
+  if (!closed.cells.contains('\n') && resembles_grid(closed.lines, closed.unreadable) &&
+      (closed.has_semicolon || are_rows(closed.lines))) {
+    closed.cells = closed.lines;
+  }
+  const bool is_grid = resembles_grid(closed.cells, closed.unreadable);
+  // Under a key, a short list is a position or a cell's notes.
+  const bool is_row = closed.cells.size() >= (closed.keyed ? 8U : 1U) && closed.cells.size() <= longest_row &&
+                      !closed.cells.contains('\n');
+  if (is_grid && closed.skipped) {
+    document_.has_skipped_grid = true;
+  } else if (is_grid) {
+    document_.has_puzzle = true;
     Entry entry = entry_from(closed.line, closed.cells);
     if (entry.fault && !entry.fault->unit) entry.fault->count += closed.overflow;
     findings.add(entry);
-  } else if (is_open() && closed.cells.size() <= longest_row && !has(closed.cells, '\n')) {
+  } else if (is_row && is_open() && closed.skipped == open_.back().skipped) {
     add_cells(closed.cells += '\n');
+  }
+  if (!is_open()) end_document(closed.line, findings);
+}
+
+/// A document that gave no puzzle may have an object for each cell, or hold a grid that was passed over.
+void JsonForm::end_document(std::int64_t line, Findings& findings) {
+  const Document document = std::exchange(document_, {});
+  if (document.has_puzzle) return;
+  if (const auto save = document.clue_keys != 0 ? read_json_save(document.text, line) : std::nullopt) {
+    findings.add(*save);
+  } else if (document.clue_keys >= fewest_clues) {
+    findings.add(refusal_of(line, Reason::unclear));
+  } else if (document.has_skipped_grid) {
+    findings.add(refusal_of(line, Reason::solution));
   }
 }
 
@@ -164,8 +228,17 @@ bool JsonForm::end_value(Findings& findings) {
 
   const char cell = cell_in_field(token);
   const bool is_cells = is_all_in(token, cell_characters);
-  if (token.size() > longest_row) return skipped || read_line_form(token, line_, findings) || quoted;
-  if (keyed || skipped) return true;
+  if (token.size() > longest_row && cell == unreadable_cell) {
+    document_.has_skipped_grid |= skipped && is_cells && token.size() == 81;
+    const bool has_puzzle = !skipped && read_line_form(token, line_, findings);
+    document_.has_puzzle |= has_puzzle;
+    return skipped || has_puzzle || quoted;
+  }
+  if (keyed || excess_depth_ > 0) return true;
+  if (skipped) {
+    add_cells({&cell, 1});
+    return true;
+  }
   if (!quoted && count_in(token, "|()=") != 0) return false;
   if (is_cells && token.size() >= 8 && token.size() <= 10) {
     add_cells(token + '\n');
@@ -184,6 +257,7 @@ void JsonForm::add_cells(std::string_view cells) {
   Bracket& bracket = open_.back();
   if (bracket.cells.size() < most_cells) {
     bracket.cells += cells;
+    bracket.lines += cells;
     bracket.unreadable += unreadable_in(cells);
   } else if (bracket.overflow < std::numeric_limits<int>::max() / 2) {
     bracket.overflow += static_cast<int>(cells.size()) - count_in(cells, "\n");

@@ -9,9 +9,9 @@
 
 namespace sudoku::reading {
 
-/// Grids anywhere in JSON, or in the like literals of Python, JavaScript and C: 81 values, nine rows, or a
-/// string. It scans instead of parsing, since the JSON may be of any size and may stand in the midst of
-/// prose.
+/// Grids anywhere in JSON, or in the like literals of Python, JavaScript, C, NumPy and MATLAB: 81 values,
+/// nine rows, or a string. It scans instead of parsing, since the JSON may be of any size and may stand in
+/// the midst of prose.
 class JsonForm {
  public:
   /// Reads a line, or a piece of one. Returns where the JSON in it starts, or `npos` if its brackets turned
@@ -28,21 +28,40 @@ class JsonForm {
     std::int64_t line = 0;
     /// Its values and its rows, as `entry_from` takes them.
     std::string cells;
+    /// Its values again, in the rows that semicolons and line ends make.
+    std::string lines;
+    bool has_semicolon = false;
     /// Values that there was no room for in `cells`.
     int overflow = 0;
     int unreadable = 0;
     /// Whether it lies under a key that holds no puzzle, such as `solution`.
     bool skipped = false;
+    /// Whether it lies under any key.
+    bool keyed = false;
   };
 
+  bool starts_comment(std::string_view rest, bool after_space) const;
   bool read(char character, Findings& findings);
+  void end_row(char mark);
+  void end_document(std::int64_t line, Findings& findings);
   void open(Findings& findings);
   void close(Findings& findings);
   bool end_value(Findings& findings);
   void add_cells(std::string_view cells);
   bool is_skipped() const;
 
+  /// What is known of the outermost bracket.
+  struct Document {
+    /// Its start, in case it has an object for each cell.
+    std::string text;
+    /// How many keys could mark a clue in such an object.
+    int clue_keys = 0;
+    bool has_puzzle = false;
+    bool has_skipped_grid = false;
+  };
+
   std::vector<Bracket> open_;
+  Document document_;
   std::string key_;
   std::string token_;
   std::int64_t line_ = 1;
@@ -52,6 +71,7 @@ class JsonForm {
   bool quoted_ = false;
   bool escaped_ = false;
   bool in_comment_ = false;
+  bool line_continues_ = false;
   bool refused_depth_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "formats/reading/layout.hpp"
 
+#include <algorithm>
+
 #include "formats/reading/characters.hpp"
 #include "formats/reading/findings.hpp"
 
@@ -34,7 +36,7 @@ Usual usual_in(std::span<const Row> rows) {
 /// 0 for a row that can only be part of a grid. Any other may be left out at a grid's edge.
 int doubt_of(const Row& row, Usual usual) {
   if (row.cells.size() != usual.width) return 4;
-  const bool unreadable = usual.width == 9 && has(row.cells, unreadable_cell);
+  const bool unreadable = usual.width == 9 && row.cells.contains(unreadable_cell);
   if (unreadable || row.counts_up || row.doubtful != usual.doubtful) return 2;
   return is_spacer(row) ? 1 : 0;
 }
@@ -48,17 +50,23 @@ bool can_end(std::span<const Row> rows, const Layout& layout, Usual usual) {
     certain += doubt_of(rows[index], usual) == 0 ? 1 : 0;
     possible += doubt_of(rows[index], usual) <= 1 ? 1 : 0;
   }
+  const bool next_title = last == layout.end() + 1 && last < rows.size() &&
+                          may_be_title(rows[layout.end()], rows.subspan(layout.start, 9));
+  if (next_title) return true;
   const bool in_bands = rows[layout.at(3)].after_gap && rows[layout.at(6)].after_gap;
   return certain == 0 || last - layout.end() >= 9 || (in_bands && possible == 3 && last < rows.size());
 }
 
-/// 0 for a column that can only be the grid's; more for one that is empty, a border or row labels.
+/// 0 for a column that can only be the grid's; more for one that is empty, a border, bullets or row labels.
 int doubt_of_column(std::span<const Row> rows, const Layout& layout, std::size_t column) {
   std::string cells;
   for (int number = 0; number < 9; ++number) cells += rows[layout.at(number)].cells[column];
   if (is_all_in(cells, " ") || is_all_in(cells, "*")) return 1;
+  bool bullets = column == 0 && is_uniform(cells);
+  for (int number = 0; number < 9; ++number) bullets &= rows[layout.at(number)].bulleted;
+  if (bullets) return 2;
   const bool ends_label = column == 1 && is_all_in(cells, ".") && doubt_of_column(rows, layout, 0) == 2;
-  return ends_label || cells == clues || cells == "012345678" || is_all_in(cells, " ?") ? 2 : 0;
+  return ends_label || counts_up(cells) || is_all_in(cells, " #?") ? 2 : 0;
 }
 
 /// The nine columns of wider rows, if all the others can be left out.
@@ -99,6 +107,23 @@ int weight_of(const Row& row) {
 std::size_t paragraph_end(std::span<const Row> rows, std::size_t from) {
   while (from < rows.size() && !rows[from].after_gap) ++from;
   return from;
+}
+
+bool may_be_title(const Row& row, std::span<const Row> below) {
+  const auto differs = [&](const Row& other) { return other.spacing != row.spacing; };
+  const auto repeats = [](const Row& other) { return repeats_a_clue(other.cells); };
+  return row.cells.size() == 9 && !is_spacer(row) &&
+         (std::ranges::all_of(below, differs) || (repeats(row) && std::ranges::none_of(below, repeats)));
+}
+
+bool starts_with_title(std::span<const Row> rows) {
+  if (rows.size() < 10) return false;
+  const auto grid = rows.subspan(1, 9);
+  const auto is_row = [](const Row& row) { return row.cells.size() == 9; };
+  if (!std::ranges::all_of(grid, is_row) || !may_be_title(rows[0], grid)) return false;
+  // The tenth row must end the grid. If it starts the next one, the first is a row after all.
+  if (rows.size() == 10 || !is_row(rows[10]) || may_be_title(rows[10], grid)) return true;
+  return rows[10].after_gap && !rows[9].after_gap;
 }
 
 std::optional<Layout> find_layout(std::span<const Row> rows) {

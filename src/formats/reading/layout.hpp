@@ -33,6 +33,11 @@ bool is_spacer(const Row& row);
 /// The first row from `from` on that comes after a gap, or the end.
 std::size_t paragraph_end(std::span<const Row> rows, std::size_t from);
 
+/// Whether nine cells are unlike the rows below them: spaced otherwise, or alone in repeating a digit.
+bool may_be_title(const Row& row, std::span<const Row> below);
+/// Whether the first row is a title of nine digits, such as a date, above a whole grid.
+bool starts_with_title(std::span<const Row> rows);
+
 /// The nine rows at the front that make a grid, if any do without a row of cells being left over.
 std::optional<Layout> find_layout(std::span<const Row> rows);
 /// The cells of those rows, for `entry_from`, without the labels and empty columns around them.

@@ -3,31 +3,46 @@
 #include <string>
 
 #include "formats/reading/characters.hpp"
+#include "formats/reading/codes.hpp"
 #include "formats/reading/hodoku.hpp"
 #include "formats/reading/web_link.hpp"
 
 namespace sudoku::reading {
 namespace {
 
-constexpr const char* field_separators = ",;:|=\"'`<>()[]{}";
+constexpr CharacterSet field_separators = ",;:|=\"'`<>()[]{}";
 
 /// A run without the punctuation and markup that cling to it in a sentence: `**…**`, or a full stop.
 /// Those are told from cells by not being the blank that the run itself uses.
 std::string_view without_emphasis(std::string_view run) {
-  constexpr const char* marks = "._*-xX";
-  const std::string_view core = trimmed(run, marks);
+  constexpr std::string_view marks = "._*-xX";
+  const std::string_view core = trimmed(run, CharacterSet(marks));
   if (count_in(core, blanks) == 0) return run;
   std::string unused;
-  for (const char mark : std::string_view(marks)) {
-    if (!has(core, mark)) unused += mark;
+  for (const char mark : marks) {
+    if (!core.contains(mark)) unused += mark;
   }
-  return trimmed(run, unused.c_str());
+  return trimmed(run, CharacterSet(unused));
 }
 
 /// Whether a run is a puzzle, whole or not, rather than a rule across the page or a long number.
 bool resembles_puzzle(std::string_view run, bool alone) {
   if (run.size() >= 72 && run.size() <= 90 && is_all_in(run, ".0")) return true;
   return run.size() >= (alone ? 20 : 41) && count_in(run, clues) >= (run.size() == 81 ? 1 : 4);
+}
+
+/// Whether all that is no clue is one character, and no known blank.
+bool has_foreign_blank(std::string_view field) {
+  take_while(field, clues);
+  return !field.empty() && !is_in(field[0], blanks) &&
+         is_all_in(field, clues | CharacterSet(field.substr(0, 1)));
+}
+
+std::optional<Entry> read_link_or_code(std::string_view word, std::int64_t line) {
+  if (auto entry = read_f_puzzles_link(word, line)) return entry;
+  if (auto entry = read_web_link(word, line)) return entry;
+  if (auto entry = read_solo_id(word, line)) return entry;
+  return read_sudokuwiki_code(word, line, false);
 }
 
 /// Gathers one line's puzzles.
@@ -37,9 +52,9 @@ class LinePuzzles {
 
   bool any() const { return any_; }
 
-  void add(std::string_view cells) {
-    const Entry entry = entry_from(line_, cells);
-    const bool full = count_in(cells, blanks) == 0;
+  void add(std::string_view cells) { add(entry_from(line_, cells), is_all_in(cells, clues)); }
+
+  void add(const Entry& entry, bool full) {
     if (any_) {
       Entry& last = findings_.entries.back();
       if (full || (!last_full_ && !entry.fault && extends(entry.board, last.board))) return;
@@ -52,7 +67,10 @@ class LinePuzzles {
 
   void add_runs(std::string_view field, bool alone, bool whole_only) {
     // A slip of the finger breaks a run in two, and is best reported as what it is.
-    if (!whole_only && field.size() == 81 && count_in(field, clues) >= 17 && alone) return add(field);
+    if (!whole_only && field.size() == 81 && count_in(field, clues) >= fewest_clues &&
+        (alone || has_foreign_blank(field))) {
+      return add(field);
+    }
     for (std::string_view rest = field; take_until(rest, cell_characters), !rest.empty();) {
       std::string_view run = take_while(rest, cell_characters);
       if (run.size() < 20) continue;
@@ -84,17 +102,26 @@ bool read_line_form(std::string_view text, std::int64_t line, Findings& findings
       puzzles.add(*cells);
       break;
     }
-    if (const auto cells = cells_in_link(word)) {
-      puzzles.add(*cells);
+    if (const auto entry = read_link_or_code(word, line)) {
+      puzzles.add(*entry, is_full(entry->board));
       continue;
     }
     // Any other address may hold a whole puzzle, but its long numbers are not broken ones.
-    const bool is_address = mentions(word, "://");
+    const bool is_address = word.contains("://");
     for (std::string_view field; !(field = take_word(word, field_separators)).empty();) {
       puzzles.add_runs(field, field.size() == length, is_address);
     }
   }
   return puzzles.any();
+}
+
+bool read_share_codes(std::string_view text, std::int64_t line, Findings& findings) {
+  if (!text.contains('#')) return false;
+  const std::size_t before = findings.entries.size();
+  for (std::string_view word; !(word = take_word(text, " \t")).empty();) {
+    if (const auto entry = read_gnome_code(word, line)) findings.add(*entry);
+  }
+  return findings.entries.size() > before;
 }
 
 }  // namespace sudoku::reading

@@ -7,8 +7,11 @@
 
 namespace sudoku::reading {
 
-/// Reads the puzzles that stand on one line among other text: unbroken runs of cells, links and HoDoKu
+/// Reads the puzzles that stand on one line among other text: unbroken runs of cells, links, codes and HoDoKu
 /// records. Solutions and progress beside a puzzle are left out. False if there is nothing of the kind.
 bool read_line_form(std::string_view text, std::int64_t line, Findings& findings);
+
+/// Reads GNOME Sudoku's share codes, which other forms would take for comments. False if there is none.
+bool read_share_codes(std::string_view text, std::int64_t line, Findings& findings);
 
 }  // namespace sudoku::reading

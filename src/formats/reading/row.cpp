@@ -1,21 +1,42 @@
 #include "formats/reading/row.hpp"
 
+#include <algorithm>
+
 #include "formats/reading/characters.hpp"
+#include "formats/reading/columns.hpp"
 #include "formats/reading/findings.hpp"
+#include "formats/reading/marked_cells.hpp"
 
 namespace sudoku::reading {
 namespace {
 
-constexpr const char* separators = " \t|!:+=,;/()[]{}<>\"'";
+constexpr CharacterSet separators = " \t|!:+=,;/()[]{}<>\"'";
 constexpr int fewest_delimiters = 5;
 
 Row of_kind(Row::Kind kind) { return {.kind = kind}; }
 
-/// A line without a forum's or mail's markup, and without a comment at its end.
+/// Whether a remark, or LaTeX's end of a row, starts here.
+bool starts_remark(std::string_view text) {
+  if (!is_in(text[0], " \t</\\")) return false;
+  if (take_prefix(text, "<-") || take_prefix(text, "//") || take_prefix(text, "\\\\")) return true;
+  if (take_prefix(text, " # ")) return true;
+  return is_in(text[0], " \t") && text.size() > 3 && is_in(text[1], "#%") &&
+         (is_in(text[2], letters) || is_in(text[3], letters));
+}
+
+/// Removes a backslash: Markdown's line break or escape, or a LaTeX command with its argument.
+bool take_backslash(std::string_view& text) {
+  if (!take_prefix(text, "\\")) return false;
+  if (!take_while(text, letters).empty() && take_prefix(text, "{")) take_field(text, "}");
+  return true;
+}
+
+/// A line without the markup of a forum, mail, Markdown or LaTeX, and without a remark at its end.
 std::string without_markup(std::string_view text) {
-  for (std::string_view rest = text; take_while(rest, " "), take_prefix(rest, ">");) text = rest;
+  text = unquoted(text);
   std::string bare;
-  while (!text.empty() && !text.starts_with(" # ") && !text.starts_with("<-") && !text.starts_with("//")) {
+  while (!text.empty() && !starts_remark(text)) {
+    if (take_backslash(text)) continue;
     std::string_view rest = text;
     const bool opens_tag = take_prefix(rest, "[") || take_prefix(rest, "<");
     const std::string_view tag = opens_tag ? take_until(rest, "[]<>,") : "";
@@ -27,16 +48,19 @@ std::string without_markup(std::string_view text) {
     if (text[0] != '`') bare += text[0];
     text.remove_prefix(1);
   }
+  // LaTeX's sudoku package ends each row with a full stop.
+  if (trimmed(bare).ends_with("|.") && count_in(bare, "|") == 10) bare.erase(bare.rfind('.'));
   return bare;
 }
 
-/// Fields between `delimiters`, each one cell. In a frame, several digits are pencil marks.
-Row read_fields(std::string_view text, const char* delimiter) {
+/// Fields between a delimiter, each one cell. In a frame, several digits are pencil marks.
+Row read_fields(std::string_view text, char between) {
+  const CharacterSet delimiter({&between, 1});
   Row row = of_kind(Row::Kind::cells);
   bool has_words = false;
   for (int left = count_in(text, delimiter); left >= 0; --left) {
     const std::string_view field = trimmed(take_field(text, delimiter));
-    const bool pencil_marks = *delimiter == '|' && field.size() > 1 && is_all_in(field, clues);
+    const bool pencil_marks = between == '|' && field.size() > 1 && is_all_in(field, clues);
     row.cells += pencil_marks ? '.' : cell_in_field(field);
     has_words |= row.cells.back() == unreadable_cell && field.size() > 4;
   }
@@ -47,7 +71,7 @@ Row read_fields(std::string_view text, const char* delimiter) {
 /// Every cell between bars of its own, so that an empty frame is a blank.
 Row read_frames(std::string_view text) {
   std::string framed(trimmed(text));
-  if (count_in(framed, "|") > 10 && has(framed, ' ')) {
+  if (count_in(framed, "|") > 10 && framed.contains(' ')) {
     for (std::size_t at = 0; (at = framed.find("||", at)) != framed.npos;) framed[at] = ' ';
   }
   std::string_view inner = trimmed(framed);
@@ -55,7 +79,7 @@ Row read_frames(std::string_view text) {
     inner.remove_suffix(1);
     take_prefix(inner, "|");
   }
-  return read_fields(inner, "|");
+  return read_fields(inner, '|');
 }
 
 /// A group of candidates for each cell, perhaps with a forum's marker: `38`, `*38`.
@@ -75,9 +99,9 @@ Row read_pencil_marks(std::string_view text) {
 /// A character for each cell, however they are grouped.
 Row read_characters(std::string_view text) {
   Row row = of_kind(Row::Kind::cells);
+  const CharacterSet readable = count_in(text, blanks) == 0 ? cell_characters | "?" : cell_characters;
   for (const char character : text) {
-    if (!is_in(character, separators))
-      row.cells += is_in(character, cell_characters) ? character : unreadable_cell;
+    if (!is_in(character, separators)) row.cells += is_in(character, readable) ? character : unreadable_cell;
   }
   const int unreadable = unreadable_in(row.cells);
   if (unreadable > (row.cells.size() >= 9 ? 1 : 0)) return {};
@@ -87,8 +111,8 @@ Row read_characters(std::string_view text) {
     const bool has_dots = count_in(row.cells, ".xX") * 2 > static_cast<int>(row.cells.size());
     if (count_in(text, "+=") != 0 ? !has_dots : !could_be_row && !has_dots) return of_kind(Row::Kind::border);
   }
-  const bool like_date = has(row.cells, '0') && count_in(row.cells, ".-") == 2;
-  row.doubtful = like_date || count_in(text, "/(") != 0 || (has(text, ':') && !mentions(text, " : "));
+  const bool like_date = row.cells.contains('0') && count_in(row.cells, ".-") == 2;
+  row.doubtful = like_date || count_in(text, "/(") != 0 || (text.contains(':') && !mentions(text, " : "));
   return row;
 }
 
@@ -114,28 +138,57 @@ std::string_view between_words(std::string_view text) {
   return text;
 }
 
+Row read_undelimited(std::string_view text) {
+  Row row = count_in(text, "|") >= 7 ? read_frames(text) : Row{};
+  if (row.kind == Row::Kind::text || unreadable_in(row.cells) > 1) row = read_pencil_marks(text);
+  return row.kind == Row::Kind::text ? read_characters(text) : row;
+}
+
 Row read_cells(std::string_view text) {
-  for (const char* delimiter : {"\t", ";", ","}) {
-    if (count_in(text, delimiter) < fewest_delimiters) continue;
+  if (auto row = read_marked_cells(text)) return std::move(*row);
+  for (const char delimiter : {'\t', ';', ',', '&'}) {
+    if (std::ranges::count(text, delimiter) < fewest_delimiters) continue;
     // A row of an array literal has a comma after its bracket.
     if (count_in(text, "]})") != 0 && trimmed(text).ends_with(',')) text = trimmed(text, " \t,");
     if (Row row = read_fields(text, delimiter); row.kind == Row::Kind::cells) return row;
   }
   const std::string_view inner = between_words(text);
-  Row row = count_in(inner, "|") >= 7 ? read_frames(inner) : Row{};
-  if (row.kind == Row::Kind::text || unreadable_in(row.cells) > 1) row = read_pencil_marks(inner);
-  if (row.kind == Row::Kind::text) row = read_characters(inner);
+  Row row = read_undelimited(inner);
   if (inner.size() == text.size()) return row;
+  // Question marks at a row's start look like words.
+  if (row.cells.size() != 9 && text.contains(question_mark)) {
+    if (Row whole = read_undelimited(text); whole.cells.size() >= 8) return whole;
+  }
   row.doubtful = true;
   const bool stands = row.kind == Row::Kind::border ? count_in(inner, "-+=*") >= 9
                                                     : row.cells.size() == 9 || count_in(inner, "|") >= 2;
   return stands ? row : Row{};
 }
 
-}  // namespace
+/// The cells of a row that a bullet and a space may start.
+Row read_item(std::string_view text) {
+  Row row = read_cells(text);
+  const std::string_view item = trimmed(text, " ");
+  const bool is_whole = row.cells.size() == 9 && unreadable_in(row.cells) == 0;
+  if (is_whole || item.size() < 2 || !is_in(item[0], "-*.+") || item[1] != ' ') return row;
+  Row rest = read_cells(item.substr(2));
+  if (rest.kind != Row::Kind::cells || rest.cells.size() != 9) return row;
+  if (item[0] == '+') return rest;  // never a blank
+  rest.cells.insert(0, 1, item[0]);
+  if (!rest.marks.empty()) rest.marks.insert(rest.marks.begin(), Mark::none);
+  rest.bulleted = true;
+  return rest;
+}
 
-Row read_row(std::string_view text) {
-  const std::string bare = without_markup(text);
+std::uint8_t spacing_in(std::string_view text) {
+  text = trimmed(text, " ");
+  std::uint8_t spacing = 0;
+  for (const char separator : {' ', '\t', '|', ',', ';'})
+    spacing = spacing * 2 + (text.contains(separator) ? 1 : 0);
+  return spacing;
+}
+
+Row read_bare_row(const std::string& bare) {
   if (trimmed(bare).empty() && count_in(bare, "\t") < fewest_delimiters) return of_kind(Row::Kind::blank);
 
   // A chat puts its sender before the first row, and people number their rows.
@@ -146,17 +199,38 @@ Row read_row(std::string_view text) {
     row.doubtful = true;
     if (row.cells.size() == 9 || row.cells.size() == 81) return row;
   }
-  Row row = read_cells(bare);
-  const std::string_view digits = trimmed(row.cells, " ?");
-  row.counts_up = digits == clues || digits == "012345678";
+  Row row = read_item(bare);
+  row.counts_up = counts_up(row.cells);
   return row;
+}
+
+}  // namespace
+
+Row read_row(std::string_view text, std::int64_t line) {
+  const std::string bare = without_markup(text);
+  Row row = read_bare_row(bare);
+  row.line = line;
+  row.spacing = spacing_in(bare);
+  row.boxes = boxes_in(bare);
+  row.shape = shape_of(text);
+  return row;
+}
+
+bool counts_up(std::string_view cells) {
+  cells = trimmed(cells, " #");
+  return cells == "123456789" || cells == "012345678";
 }
 
 char cell_in_field(std::string_view field) {
   field = trimmed(field, " \"'=|[]{}()");
-  if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);  // a number kept as a float
+  // A number kept as a float: `5.0`, NumPy's `5.`, or `5.000e+00`.
+  if (field.size() > 1 && is_in(field[0], decimal_digits) && field[1] == '.') {
+    std::string_view fraction = field.substr(2);
+    take_suffix(fraction, "e+00");
+    if (is_all_in(fraction, "0")) field = field.substr(0, 1);
+  }
   if (field.empty() || field == "null" || field == "None") return empty_field;
-  return field.size() == 1 && is_in(field[0], cell_characters) ? field[0] : unreadable_cell;
+  return field.size() == 1 && is_in(field[0], cell_characters | "?") ? field[0] : unreadable_cell;
 }
 
 }  // namespace sudoku::reading

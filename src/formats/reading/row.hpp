@@ -3,8 +3,14 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "formats/reading/shape.hpp"
 
 namespace sudoku::reading {
+
+/// How a cell of pencil marks was written: `5`, `<5>`, `{5}` or `{257}`.
+enum class Mark : std::uint8_t { none, bare_digit, clue, bracketed_digit, bracketed_notes };
 
 /// One line, seen as part of a grid. Whether it is one is settled with the lines around it.
 struct Row {
@@ -19,11 +25,23 @@ struct Row {
   bool counts_up = false;
   /// Whether a blank line, or the meeting of two frames, comes before it.
   bool after_gap = false;
+  /// Whether the first of ten cells could be a list's bullet.
+  bool bulleted = false;
+  /// Which kinds of separator stand between its cells, a bit each.
+  std::uint8_t spacing = 0;
+  /// One for each cell, or none.
+  std::vector<Mark> marks;
+  /// What `boxes_in` made of the line.
+  std::string boxes;
+  Shape shape;
   std::int64_t line = 0;
 };
 
 /// Reads a row of a spreadsheet, of framed cells, of pencil marks, or of plain cells between any borders.
-Row read_row(std::string_view text);
+Row read_row(std::string_view text, std::int64_t line);
+
+/// Whether cells are 1 to 9 or 0 to 8 in order, as the numbers of rows and columns are.
+bool counts_up(std::string_view cells);
 
 /// The cell that a spreadsheet's field or a JSON value stands for.
 char cell_in_field(std::string_view field);

@@ -13,6 +13,13 @@ bool is_content(std::string_view text) {
   return digits >= 1 && digits <= 7 && parted && text.size() >= 80;
 }
 
+/// Whether `#` is the blank of a row or a whole grid, which must not vanish as a comment.
+bool is_cells_with_hashes(std::string_view text) {
+  const int cells = count_in(text, clues | "#");
+  return (cells == 9 || cells == 81) && count_in(text, "#") >= 2 && count_in(text, clues) != 0 &&
+         is_all_in(text, clues | "# \t,;|");
+}
+
 bool is_section_name(std::string_view text) {
   for (const char character : text) {
     if (character != ' ' && ((character | 0x20) < 'a' || (character | 0x20) > 'z')) return false;
@@ -24,7 +31,7 @@ bool is_section_name(std::string_view text) {
 
 SadmanForm::Verdict SadmanForm::read(std::string_view text, std::int64_t line, Findings& findings) {
   text = trimmed(text);
-  if (take_prefix(text, "#")) {
+  if (!is_cells_with_hashes(text) && take_prefix(text, "#")) {
     skipping_ = false;
     if (is_content(text)) return Verdict::content;
     if (take_prefix(text, "D") || (line == 1 && take_prefix(text, " "))) findings.offer_name(text);

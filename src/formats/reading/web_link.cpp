@@ -2,17 +2,20 @@
 
 #include "formats/link.hpp"
 #include "formats/reading/characters.hpp"
+#include "formats/reading/codes.hpp"
+#include "formats/reading/findings.hpp"
 
 namespace sudoku::reading {
 namespace {
 
-constexpr const char* short_numerals = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view short_order = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr CharacterSet short_numerals(short_order);
 
 /// Sudoku Exchange's short form: the numeral n is the digit n mod 10, and then n / 10 blanks.
 std::string expanded(std::string_view value) {
   std::string cells;
   for (const char character : value) {
-    const std::size_t number = std::string_view(short_numerals).find(character);
+    const std::size_t number = short_order.find(character);
     cells += static_cast<char>('0' + number % 10);
     cells.append(number / 10, '0');
   }
@@ -32,7 +35,7 @@ std::string cells_in_value(std::string_view value, bool may_be_short) {
   while (size > 0 && !is_in(value[size - 1], short_numerals)) --size;
   const std::string_view core = value.substr(0, size);
   while (size < value.size() && is_in(value[size], blanks) &&
-         (has(core, value[size]) || count_in(core, blanks) == 0)) {
+         (core.contains(value[size]) || count_in(core, blanks) == 0)) {
     ++size;
   }
   return std::string(value.substr(0, size));
@@ -40,7 +43,7 @@ std::string cells_in_value(std::string_view value, bool may_be_short) {
 
 }  // namespace
 
-std::optional<std::string> cells_in_link(std::string_view word) {
+std::optional<Entry> read_web_link(std::string_view word, std::int64_t line) {
   if (count_in(word, "=%") == 0) return std::nullopt;
   const std::string link = percent_decoded(word);
   // Other sites use these names too, so a value that is not 81 cells is refused only if it was meant as a
@@ -49,12 +52,16 @@ std::optional<std::string> cells_in_link(std::string_view word) {
   const bool in_fragment = mentions(link, "#p=");
   for (std::string_view rest = link; take_field(rest, "?#&;"), !rest.empty();) {
     const bool may_be_short = take_prefix(rest, "s=");
-    if (!may_be_short && !take_prefix(rest, "bd=") && !take_prefix(rest, "p=")) continue;
+    const bool may_be_packed = !may_be_short && take_prefix(rest, "bd=");
+    if (!may_be_short && !may_be_packed && !take_prefix(rest, "p=")) continue;
     const std::string_view value = take_until(rest, "?#&;,\"'`<>()[] \n");
-    std::string cells = cells_in_value(value, may_be_short);
+    if (auto packed = may_be_packed ? read_sudokuwiki_code(value, line, true) : std::nullopt) return packed;
+    const std::string cells = cells_in_value(value, may_be_short);
     const bool looks_like_cells = value.size() >= 41 && is_all_in(value, cell_characters);
     const bool meant = about_sudoku && (value.size() >= 17 || in_fragment);
-    if (looks_like_cells || meant || (cells.size() == 81 && is_all_in(cells, cell_characters))) return cells;
+    if (looks_like_cells || meant || (cells.size() == 81 && is_all_in(cells, cell_characters))) {
+      return entry_from(line, cells);
+    }
   }
   return std::nullopt;
 }

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
+
+#include "formats/entry.hpp"
 
 namespace sudoku::reading {
 
-/// The cells in a link's `p=` (this game, sudokUI), `bd=` (SudokuWiki) or `s=` (Sudoku Exchange, long or
+/// The puzzle in a link's `p=` (this game, sudokUI), `bd=` (SudokuWiki) or `s=` (Sudoku Exchange, long or
 /// short). Nothing if the word is no such link.
-std::optional<std::string> cells_in_link(std::string_view word);
+std::optional<Entry> read_web_link(std::string_view word, std::int64_t line);
 
 }  // namespace sudoku::reading

@@ -5,16 +5,17 @@
 #include <string_view>
 
 #include "formats/reading/findings.hpp"
+#include "formats/reading/tags.hpp"
 
 namespace sudoku::reading {
 
-/// OpenSudoku's XML, versions 1 and 2: the `data` of each `game`. It holds one attribute at a time.
-class OpenSudokuForm {
+/// The XML files of OpenSudoku, with the `data` of each `game`, and of KSudoku, with its `values`.
+class XmlForm {
  public:
   /// Whether a document, or a game cut out of one, starts in this text.
   static bool starts_in(std::string_view text);
   /// Whether the next text belongs to this form.
-  bool is_open() const { return in_document_ || state_ != State::text; }
+  bool is_open() const { return in_document_ || scanner_.is_in_tag(); }
 
   /// Reads a line, or a piece of one.
   void read(std::string_view text, bool ends_line, std::int64_t line, Findings& findings);
@@ -22,20 +23,17 @@ class OpenSudokuForm {
   void finish(Findings& findings);
 
  private:
-  enum class State : std::uint8_t { text, tag_name, tag, value, comment };
+  void read(char character, std::int64_t line, Findings& findings);
+  void end_text(Findings& findings);
+  void take_attribute(Findings& findings);
 
-  void read(char character, Findings& findings);
-  void end_value(Findings& findings);
-
+  TagScanner scanner_;
+  /// The last tag, and the text since.
   std::string tag_;
-  std::string attribute_;
-  std::string value_;
-  std::int64_t line_ = 1;
+  std::string text_;
   std::int64_t tag_line_ = 1;
-  State state_ = State::text;
-  char quote_ = '"';
-  char last_ = 0;
-  char before_last_ = 0;
+  /// What sets KSudoku's last `graph` apart from a classic one.
+  std::string other_rule_;
   bool in_document_ = false;
 };
 
