@@ -55,7 +55,7 @@ void Reader::pass_on_found() {
   if (!found_.name.empty()) output_.offer_name(found_.name);
 }
 
-void Reader::pass_on(Entry entry, bool plain_line) {
+void Reader::pass_on(Entry&& entry, bool plain_line) {
   const bool may_be_solution = !(plain_line && options_.keep_every_line) && !entry.fault &&
                                is_full(entry.board) && !is_full(previous_);
   const bool is_solution =
@@ -76,7 +76,7 @@ void Reader::pass_on(Entry entry, bool plain_line) {
   if (++entries_ > options_.max_puzzles && options_.max_puzzles != 0) {
     return stop(refusal_of_size(line_, Limit::puzzles, options_.max_puzzles));
   }
-  output_.add(entry);
+  output_.entries.push_back(std::move(entry));
 }
 
 void Reader::stop(const Entry& refusal) {

@@ -50,7 +50,7 @@ class Reader {
   void read_lines(std::string_view text);
   void read_text();
   void pass_on_found();
-  void pass_on(Entry entry, bool plain_line);
+  void pass_on(Entry&& entry, bool plain_line);
   void stop(const Entry& refusal);
 
   ReaderOptions options_;

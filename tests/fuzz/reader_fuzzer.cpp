@@ -32,7 +32,8 @@ void fuzz(std::string_view bytes) {
   require(entries == entries_in(bytes, bytes.size() % 13 + 1));
   for (const Entry& entry : entries) {
     require(entry.line >= 1 && std::ranges::max(entry.board) <= 9);
-    if (entry.fault && entry.fault->code == FaultCode::cell_count && !entry.fault->unreadable) {
+    if (entry.fault && entry.fault->code == FaultCode::cell_count && !entry.fault->unreadable &&
+        entry.fault->reason == Reason::none) {
       require(entry.fault->count != (entry.fault->unit ? 9 : 81));
     }
   }

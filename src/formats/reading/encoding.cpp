@@ -12,9 +12,17 @@ constexpr char16_t replacement_character = 0xfffd;
 bool starts_pair(char32_t unit) { return unit >= 0xd800 && unit < 0xdc00; }
 bool ends_pair(char32_t unit) { return unit >= 0xdc00 && unit < 0xe000; }
 
+/// Big files of puzzles are ASCII, and validating it a character at a time would take longer than reading it.
+bool is_ascii(std::string_view bytes) {
+  unsigned char bits = 0;
+  for (const char byte : bytes) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
+}
+
 }  // namespace
 
 std::string_view Transcoder::feed(std::string_view bytes, bool last) {
+  if (encoding_ == Encoding::utf8 && waiting_.empty() && is_ascii(bytes)) return bytes;
   text_.clear();
   waiting_ += bytes;
   if (encoding_ == Encoding::unknown) {

@@ -13,7 +13,7 @@ namespace sudoku::reading {
 /// byte that is not UTF-8 for Latin.
 class Transcoder {
  public:
-  /// The text of the next bytes, cut anywhere. Valid until the next call.
+  /// The text of the next bytes, cut anywhere. Valid until the next call, while `bytes` are.
   std::string_view feed(std::string_view bytes, bool last);
 
  private:

@@ -156,8 +156,10 @@ Row read_cells(std::string_view text) {
   Row row = read_undelimited(inner);
   if (inner.size() == text.size()) return row;
   // Question marks at a row's start look like words.
-  if (row.cells.size() != 9 && text.contains(question_mark)) {
-    if (Row whole = read_undelimited(text); whole.cells.size() >= 8) return whole;
+  if (text.contains(question_mark)) {
+    if (Row whole = read_undelimited(text); whole.cells.size() == 9 && unreadable_in(whole.cells) == 0) {
+      return whole;
+    }
   }
   row.doubtful = true;
   const bool stands = row.kind == Row::Kind::border ? count_in(inner, "-+=*") >= 9
