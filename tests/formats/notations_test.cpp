@@ -55,6 +55,7 @@ TEST_CASE("a space is a blank in boxes whose columns line up") {
   check_rows("> " + box_row, " ", "> " + box_rule);
   check_rows("~ " + box_row, " ", box_rule, "    1 2 3   4 5 6   7 8 9\n" + box_rule);
   check_rows("$ " + box_row, " ");
+  check_rows("@ @ @ : @ @ @ : @ @ @", " ");
 }
 
 TEST_CASE("boxes keep their columns when line ends are trimmed or a column is empty") {
@@ -108,6 +109,7 @@ TEST_CASE("lists are read with comments, floats and MATLAB's rows") {
   check_rows("@ @ @ @ @ @ @ @ @;", "0", "", "% 9 by 9\nA = [", "];\n");
   check_rows("@,@,@, @,@,@, @,@,@; ...", "0", "", "A = [ ...\n", "];\n");
   check_rows("@ @ @ @ @ ...\n @ @ @ @ % row $; [ok]", "0", "", "A = [\n", "];\n");
+  check_rows("@.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0 @.0", "0");
   const std::string in_a_line = "A=[" + replaced(drawn(one, "@ @ @ @ @ @ @ @ @", "0"), "\n", "; ") + "]";
   CHECK(read(in_a_line) == Lines{one});
   CHECK(read(replaced(in_a_line, "6 0; 6", "6; 0 6")) == Lines{"cell-count"});
@@ -131,6 +133,7 @@ TEST_CASE("bullets and line breaks of Markdown are not cells") {
 
 TEST_CASE("a title of nine digits is not a row") {
   check_rows("@ @ @ @ @ @ @ @ @", ".", "", "123456798\n");
+  check_rows("@@@ @@@ @@@", ".", "", "1 2 3 4 5 6 7 9 8\n");
   check_rows("@@@@@@@@@", "0", "", "202611052\n");
   check_rows("@@@ @@@ @@@", ".", "\n", "202611052\n\n");
   check_rows("@@@@@@@@@", ".", "", "25.1.2026\n");

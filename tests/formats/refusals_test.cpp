@@ -41,6 +41,8 @@ TEST_CASE("a grid in an unknown notation is refused, and its solution is not tak
     unknown.push_back(drawn(two, "@;@;@;@;@;@;@;@;@", blank));
     unknown.push_back("[" + drawn(two, "[@, @, @, @, @, @, @, @, @],", blank) + "]\n");
   }
+  unknown.push_back(drawn(two, "@\n@\n@\n@\n@\n@\n@\n@\n@", "0"));
+  unknown.push_back("[" + drawn(two, replaced(std::string(9, 'e'), "e", R"({"v": @},)"), "0") + "]\n");
   for (const std::string& grid : unknown) {
     CAPTURE(grid);
     CHECK(read(one + "\n" + grid + "\n" + three) == Lines{one, "cell-count", three});

@@ -75,10 +75,10 @@ bool is_ragged(std::span<const Boxes> rows, int box) {
 }  // namespace
 
 std::string boxes_in(std::string_view text) {
-  if (count_in(text, "|!") < 2) return {};
+  if (count_in(text, "|!:") < 2) return {};
   std::string boxes;
   for (const char character : text) {
-    const bool is_bar = is_in(character, "|!");
+    const bool is_bar = is_in(character, "|!:");
     if (!is_bar || !boxes.ends_with('|')) boxes += is_bar ? '|' : character;
   }
   const int bars = count_in(boxes, "|");

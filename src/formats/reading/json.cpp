@@ -160,6 +160,7 @@ void JsonForm::end_row(char mark) {
 }
 
 void JsonForm::open(Findings& findings) {
+  ++document_.brackets;
   if (open_.size() < max_json_depth) {
     const bool skipped = is_open() && is_skipped();
     open_.push_back({.line = line_, .skipped = skipped, .keyed = !key_.empty()});
@@ -206,9 +207,11 @@ void JsonForm::close(Findings& findings) {
 void JsonForm::end_document(std::int64_t line, Findings& findings) {
   const Document document = std::exchange(document_, {});
   if (document.has_puzzle) return;
+  const bool has_object_cells =
+      document.brackets > 81 && document.brackets < 100 && document.keyed_digits >= fewest_clues;
   if (const auto save = document.clue_keys != 0 ? read_json_save(document.text, line) : std::nullopt) {
     findings.add(*save);
-  } else if (document.clue_keys >= fewest_clues) {
+  } else if (document.clue_keys >= fewest_clues || has_object_cells) {
     findings.add(refusal_of(line, Reason::unclear));
   } else if (document.has_skipped_grid) {
     findings.add(refusal_of(line, Reason::solution));
@@ -234,6 +237,7 @@ bool JsonForm::end_value(Findings& findings) {
     document_.has_puzzle |= has_puzzle;
     return skipped || has_puzzle || quoted;
   }
+  document_.keyed_digits += keyed && is_in(cell, clues) ? 1 : 0;
   if (keyed || excess_depth_ > 0) return true;
   if (skipped) {
     add_cells({&cell, 1});

@@ -56,6 +56,9 @@ class JsonForm {
     std::string text;
     /// How many keys could mark a clue in such an object.
     int clue_keys = 0;
+    /// Its brackets, and the keys whose value is one digit.
+    std::int64_t brackets = 0;
+    std::int64_t keyed_digits = 0;
     bool has_puzzle = false;
     bool has_skipped_grid = false;
   };

@@ -138,7 +138,18 @@ std::string_view between_words(std::string_view text) {
   return text;
 }
 
+/// Nine floats, parted by spaces: `5.0 3.0 0.0`.
+Row read_floats(std::string_view text) {
+  Row row = of_kind(Row::Kind::cells);
+  for (std::string_view word; !(word = take_word(text, separators)).empty();) {
+    row.cells += cell_in_field(word);
+    if (word.size() < 2 || row.cells.back() == unreadable_cell) return {};
+  }
+  return row.cells.size() == 9 ? row : Row{};
+}
+
 Row read_undelimited(std::string_view text) {
+  if (Row floats = read_floats(text); floats.kind == Row::Kind::cells) return floats;
   Row row = count_in(text, "|") >= 7 ? read_frames(text) : Row{};
   if (row.kind == Row::Kind::text || unreadable_in(row.cells) > 1) row = read_pencil_marks(text);
   return row.kind == Row::Kind::text ? read_characters(text) : row;
@@ -184,7 +195,10 @@ Row read_item(std::string_view text) {
 
 std::uint8_t spacing_in(std::string_view text) {
   text = trimmed(text, " ");
-  std::uint8_t spacing = 0;
+  const auto touch = [](char left, char right) {
+    return is_in(left, cell_characters) && is_in(right, cell_characters);
+  };
+  std::uint8_t spacing = std::ranges::adjacent_find(text, touch) != text.end() ? 1 : 0;
   for (const char separator : {' ', '\t', '|', ',', ';'})
     spacing = spacing * 2 + (text.contains(separator) ? 1 : 0);
   return spacing;

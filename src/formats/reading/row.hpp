@@ -27,7 +27,7 @@ struct Row {
   bool after_gap = false;
   /// Whether the first of ten cells could be a list's bullet.
   bool bulleted = false;
-  /// Which kinds of separator stand between its cells, a bit each.
+  /// Whether cells touch, and which kinds of separator stand between them, a bit each.
   std::uint8_t spacing = 0;
   /// One for each cell, or none.
   std::vector<Mark> marks;

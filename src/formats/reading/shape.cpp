@@ -55,6 +55,7 @@ Makeup makeup_of(std::string_view text) {
 
 Shape shape_of(std::string_view text) {
   text = trimmed(unquoted(text));
+  if (text.size() == 1 && is_in(text[0], blanks)) return {.rows = 1, .faint = true};
   const Makeup makeup = makeup_of(text);
   if (makeup.words > 2) return {};
   const int digits = count_in(text, clues);
@@ -89,6 +90,9 @@ void ShapeWatch::finish(Findings& findings) {
   *this = {};
 }
 
-bool ShapeWatch::is_grid() const { return rows_ >= 7 && plain_rows_ >= 4 && clues_ >= fewest_clues; }
+/// Nine rows, give or take a few, or one cell a line.
+bool ShapeWatch::is_grid() const {
+  return ((rows_ >= 7 && plain_rows_ >= 4) || rows_ == 81) && clues_ >= fewest_clues;
+}
 
 }  // namespace sudoku::reading
