@@ -38,10 +38,10 @@ void Json::require(bool holds) { *failed_ = *failed_ || !holds; }
 bool Json::has(const char* name) const { return find(node_, name) != nullptr; }
 
 bool Json::is_set(const char* name) const {
-  Node* member = find(node_, name);
-  if (const auto* flag = as<Node::boolean_t>(member)) return *flag;
-  if (const auto* items = as<Node::array_t>(member)) return !items->empty();
-  return member != nullptr && !member->is_null();
+  JsonNode* member = find(node_, name);
+  if (const auto* flag = as<bool>(member)) return *flag;
+  if (const auto* items = as<JsonNode::Array>(member)) return !items->empty();
+  return member != nullptr && as<std::monostate>(member) == nullptr;
 }
 
 std::vector<std::string> Json::names() const {
