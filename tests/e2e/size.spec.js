@@ -1,20 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { gzipSync } from "node:zlib";
+import { BUDGETS, packsOverBudget, weigh } from "./support/budgets.js";
+import { assembleRelease } from "./support/builds.js";
 import { DIST, ROOT } from "./support/server.js";
 import { expect, Game, test } from "./support/test.js";
 
-/** In bytes after gzip at its default level. */
-const BUDGETS = { playable: 90_000, offline: 600_000 };
 const LANGUAGES = readdirSync(join(ROOT, "web/messages"));
 
-/** Prints the sizes of these files of the site, and returns their sum. */
-function weigh(title, names) {
-  const sizes = names.map((name) => [name, gzipSync(readFileSync(join(DIST, name))).length]);
-  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-  console.log(`${title}: ${total} bytes (${sizes.map((entry) => entry.join(" ")).join(", ")})`);
-  return total;
-}
+const packsOf = (page) => page.evaluate(() => sudoku.packs);
 
 for (const language of LANGUAGES) {
   const needed = new RegExp(`^(|index\\.html|page\\.\\w+\\.wasm|${language}-play\\.\\w+\\.json)$`);
@@ -31,17 +25,40 @@ for (const language of LANGUAGES) {
       await expect(page.locator("html")).toHaveAttribute("lang", language);
 
       const fetched = [...new Set(names())].filter((name) => needed.test(name)).map((name) => name || "index.html");
-      expect(weigh(`To a playable board (${language})`, fetched)).toBeLessThanOrEqual(BUDGETS.playable);
+      expect(weigh(DIST, `To a playable board (${language})`, fetched)).toBeLessThanOrEqual(BUDGETS.playable);
     });
 
-    test("all else that it needs offline is within its budget", () => {
-      const isForeign = (name) => LANGUAGES.some((other) => other !== language && name.startsWith(`${other}-`));
+    test("all else that it needs offline is within its budget", async ({ game }) => {
+      const unneeded = Object.entries(await packsOf(game.page))
+        .filter(([name]) => name !== language && name !== "en")
+        .flatMap(([, files]) => Object.values(files));
       const names = readdirSync(DIST, { recursive: true, withFileTypes: true })
         .filter((entry) => entry.isFile())
         .map((entry) => relative(DIST, join(entry.parentPath, entry.name)))
         // Only an install dialog fetches the screenshots.
-        .filter((name) => !name.startsWith("screenshots/") && !needed.test(name) && !isForeign(name));
-      expect(weigh(`All else (${language})`, names)).toBeLessThanOrEqual(BUDGETS.offline);
+        .filter((name) => !name.startsWith("screenshots/") && !needed.test(name) && !unneeded.includes(name));
+      expect(weigh(DIST, `All else (${language})`, names)).toBeLessThanOrEqual(BUDGETS.offline);
     });
+  });
+}
+
+test("every other pack is within a budget of its own", async ({ game }) => {
+  expect(packsOverBudget(DIST, await packsOf(game.page), LANGUAGES)).toEqual([]);
+});
+
+/** Bytes that gzip cannot shrink. */
+const noise = (seed, outputLength) => createHash("shake128", { outputLength }).update(seed).digest();
+
+for (const [pack, size, faults] of [
+  ["photo-reader", 149_000, []],
+  ["photo-reader", 151_000, ["photo-reader is over 300000 bytes"]],
+  ["stowaway", 10, ["stowaway has no budget"]],
+]) {
+  test(`that check judges a pack ${pack} of two files of ${size} bytes`, async ({ page, site }, { outputDir }) => {
+    const files = { [`packs/${pack}/a.bin`]: noise("a", size), [`packs/${pack}/b.bin`]: noise("b", size) };
+    const release = assembleRelease(outputDir, "weighed", files);
+    site.publish(release);
+    await new Game(page).open(site.url);
+    expect(packsOverBudget(release, await packsOf(page), LANGUAGES)).toEqual(faults);
   });
 }

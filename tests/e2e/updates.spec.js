@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { assembleRelease } from "./support/builds.js";
+import { assembleRelease, comeBack } from "./support/builds.js";
 import { DIST } from "./support/server.js";
 import { expect, Game, test } from "./support/test.js";
 
@@ -18,22 +18,6 @@ const RELOAD_CHANCE_MS = 1500;
 
 const release = (game) => game.page.evaluate(() => document.documentElement.dataset.release ?? "first");
 const cacheNames = (game) => game.page.evaluate(() => caches.keys());
-
-/** Comes back to the app, which makes it look for an update. Resolves to what became of the new worker. */
-async function comeBack(game) {
-  await game.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    window.outcome = new Promise((resolve) => {
-      registration.onupdatefound = () => {
-        registration.installing.onstatechange = ({ target: { state } }) => {
-          if (state === "activated" || state === "redundant") resolve(state);
-        };
-      };
-    });
-  });
-  await game.setHidden(false);
-  return game.page.evaluate(() => window.outcome);
-}
 
 async function update(game, site, folder = second) {
   await game.offlineReady();

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { ROOT } from "./server.js";
 
 const GLUE = ["build/page/page.js", "build/wasm/engine.js"];
@@ -15,9 +15,9 @@ function edit(path, change) {
 
 /**
  * Assembles another build in `folder`, and returns its site. Its page has `<html data-release=NAME>`,
- * and its wasm, worker, sheets and English catalogue all differ from those of dist/.
+ * and its wasm, worker, sheets and catalogues all differ from those of dist/. `added` holds more files for web/, by path.
  */
-export function assembleRelease(folder, name) {
+export function assembleRelease(folder, name, added = {}) {
   for (const source of [...SOURCES, ...GLUE, ...MODULES]) {
     cpSync(join(ROOT, source), join(folder, source), { recursive: true });
   }
@@ -27,6 +27,26 @@ export function assembleRelease(folder, name) {
   writeFileSync(join(folder, "web/styles/sheets/release.css"), `.${name} { top: 0 }`);
   writeFileSync(join(folder, "web/templates/release.html"), `<template id="${name}"></template>`);
   writeFileSync(join(folder, "web/messages/en/release.json"), JSON.stringify({ release: name }));
+  for (const [path, content] of Object.entries(added)) {
+    mkdirSync(dirname(join(folder, "web", path)), { recursive: true });
+    writeFileSync(join(folder, "web", path), content);
+  }
   execFileSync("python3", [join(ROOT, "scripts/lib/assembler"), folder]);
   return join(folder, "dist");
+}
+
+/** Comes back to the app, which makes it look for an update. Resolves to what became of the new worker. */
+export async function comeBack(game) {
+  await game.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    window.outcome = new Promise((resolve) => {
+      registration.onupdatefound = () => {
+        registration.installing.onstatechange = ({ target: { state } }) => {
+          if (state === "activated" || state === "redundant") resolve(state);
+        };
+      };
+    });
+  });
+  await game.setHidden(false);
+  return game.page.evaluate(() => window.outcome);
 }
