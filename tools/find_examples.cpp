@@ -1,5 +1,5 @@
-// Finds the positions of src/coach/examples.cpp in random puzzles, and prints that file's table.
-// Usage: find_examples PUZZLES [SEED]
+// Finds an example of each technique in random puzzles, for src/logic/techniques.inc. An empty grid means
+// none. Usage: find_examples PUZZLES [SEED]
 
 #include <array>
 #include <cstdlib>
@@ -21,10 +21,15 @@ struct Example {
 
 /// How hard a step is to take in: a good example is short, has a few results, and leaves room on the board.
 int clutter_of(const Grid& grid, const Step& step) {
-  int clutter = 4 * step.rating + 6 * step.type + std::abs(grid.empty_cells().size() - 36);
-  for (const Branch& branch : step.branches) clutter += 2 * static_cast<int>(branch.size());
+  int clutter = 4 * step.rating + std::abs(grid.empty_cells().size() - 36);
+  if (step.is<DeadlyPattern>()) clutter += 6 * step.as<DeadlyPattern>().type();
+  if (step.is<Alignment>()) clutter += 2 * static_cast<int>(step.as<Alignment>().exclusions.size());
+  if (step.is<Chain>()) clutter += 2 * static_cast<int>(step.as<Chain>().nodes.size());
+  if (step.is<Forcing>()) {
+    for (const Branch& branch : step.as<Forcing>().branches) clutter += 2 * static_cast<int>(branch.size());
+  }
   if (step.placements.empty()) clutter += 3 * std::abs(static_cast<int>(step.removals.size()) - 2);
-  return clutter + 2 * static_cast<int>(step.exclusions.size()) + (grid == Grid(grid.board()) ? 0 : 40);
+  return clutter + (grid == Grid(grid.board()) ? 0 : 40);
 }
 
 using Examples = std::array<Example, all_techniques.size()>;
@@ -38,7 +43,7 @@ void consider(Examples& best, const Grid& grid, const Step& step) {
 }
 
 void search(Examples& best, Grid grid) {
-  while (const std::optional<Step> easiest = next_step(grid)) {
+  while (const std::optional<Step> easiest = next_step(grid, Order::coaching)) {
     for (const Technique technique : all_techniques) {
       if (const auto step = coach::step_to_teach(grid, technique, easiest)) consider(best, grid, *step);
     }
@@ -55,7 +60,6 @@ int main(int count, char** words) {
     search(best, Grid(random_clues(random)));
   }
   for (const Technique technique : all_techniques) {
-    std::cout << "    \"" << to_line(best[static_cast<int>(technique)].digits) << "\",  // "
-              << name_of(technique) << '\n';
+    std::cout << to_line(best[static_cast<int>(technique)].digits) << ' ' << name_of(technique) << '\n';
   }
 }

@@ -25,7 +25,7 @@ std::optional<int> part_of(const Board& clues, Level level) {
   if (level == Level::gentle) {
     return is_gentle_on_every_path(*Puzzle::from(clues)) ? std::optional(0) : std::nullopt;
   }
-  const auto hardest = rate(clues, level == Level::easy ? 15 : band_of(level).highest());
+  const auto hardest = rate(Grid(clues), level == Level::easy ? 15 : band_of(level).highest());
   if (!hardest || count_filled(clues) > most_clues) return std::nullopt;
   const int rating = hardest->rating;
   if (level == Level::easy) return rating == 15 ? 1 : 0;

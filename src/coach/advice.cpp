@@ -11,7 +11,7 @@ namespace {
 
 /// The game's digits, with the candidates that no hint has ruled out. The player's notes play no part.
 Grid grid_of(const Game& game) {
-  Grid grid(game.digits());
+  Grid grid(game.digits(), game.rules());
   for (const Cell cell : grid.empty_cells()) {
     for (const Digit digit : game.position().marks(cell, Layer::ruled_out)) {
       // Only a damaged save rules out a true digit.
@@ -22,8 +22,8 @@ Grid grid_of(const Game& game) {
 }
 
 /// For each square, the notes that the player wrote and then took out one by one.
-std::array<DigitSet, 81> struck_notes(const Game& game) {
-  std::array<DigitSet, 81> struck{};
+std::array<DigitSet, max_cells> struck_notes(const Game& game) {
+  std::array<DigitSet, max_cells> struck{};
   for (const PlayedMove& move : game.moves()) {
     for (const auto& [change, before] : move) {
       if (change.layer != Layer::notes && change.layer != Layer::centre) continue;
@@ -75,7 +75,7 @@ Candidate to_reveal(const Grid& grid, const Board& solution, std::optional<Cell>
   return {best, Digit(solution[best])};
 }
 
-Move placing(Candidate found) {
+Move move_placing(Candidate found) {
   return {{found.cell, Layer::digit, static_cast<std::uint16_t>(found.digit)}};
 }
 
@@ -109,21 +109,21 @@ std::vector<Hint> other_steps(const Game& game, const Player& player) {
   return hints;
 }
 
-std::vector<Hint> walk_through(const Puzzle& puzzle, Style style) {
+std::vector<Hint> walk_through(const Rules& rules, const Puzzle& puzzle, Style style) {
   std::vector<Hint> hints;
-  for (Grid grid(puzzle.givens()); !grid.solved();) {
+  for (Grid grid(puzzle.givens(), rules); !grid.solved();) {
     const std::vector<Step> steps = plan(grid, std::nullopt);
     if (steps.empty()) {
       const Candidate answer = to_reveal(grid, puzzle.solution(), std::nullopt);
       hints.push_back(present_reveal(grid, answer, style));
-      hints.back().move = placing(answer);
+      hints.back().move = move_placing(answer);
       grid.place(answer);
     }
     for (Step step : steps) {
       std::erase_if(step.removals, [&](Candidate removal) { return !grid.has(removal); });
       if (step.removals.empty() && step.placements.empty()) continue;
       hints.push_back(present(grid, step, style));
-      for (const Candidate found : step.placements) hints.back().move = placing(found);
+      for (const Candidate found : step.placements) hints.back().move = move_placing(found);
       grid.apply(step);
     }
   }

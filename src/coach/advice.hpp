@@ -23,6 +23,6 @@ Hint advise(const Game& game, const Player& player);
 std::vector<Hint> other_steps(const Game& game, const Player& player);
 
 /// Every step from the clues to the solution. Their moves only place digits.
-std::vector<Hint> walk_through(const Puzzle& puzzle, Style style);
+std::vector<Hint> walk_through(const Rules& rules, const Puzzle& puzzle, Style style);
 
 }  // namespace sudoku::coach

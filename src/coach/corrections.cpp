@@ -7,20 +7,20 @@ namespace {
 
 /// Writes the page that says which box to look in.
 void point_at_box(Script& script, const char* key, Cell cell) {
-  const Unit box = Unit::of(UnitKind::box, cell);
+  const Unit box = script.rules.unit_of(UnitKind::box, cell);
   script.lettered = false;
-  script.sketch.tint(cells_of(box), Ink::second);
-  script.turn(say(key).with("in", in(box)));
-  script.sketch.tint(CellSet::of(cell), Ink::wrong);
+  script.sketch.tint(box, Shade::second);
+  script.turn(say(key).with("in", in(script.rules, box)));
+  script.sketch.tint(CellSet::of(cell), Shade::wrong);
 }
 
 /// Why an entry cannot stay: a right digit that it clashes with, if there is one.
 Text objection(Script& script, const Game& game, Candidate entry) {
-  for (const Unit home : units_of(entry.cell)) {
-    for (const Cell other : cells_of(home)) {
+  for (const Unit home : script.rules.units_of(entry.cell)) {
+    for (const Cell other : script.rules.cells_of(home)) {
       if (game.digits()[other] != entry.digit || game.is_wrong(other)) continue;
       script.sketch.circle(other);
-      return say("coach.has").with("in", in(home)).with("digit", entry.digit);
+      return say("coach.has").with("in", in(script.rules, home)).with("digit", entry.digit);
     }
   }
   return say("coach.wrong.later");
@@ -53,7 +53,7 @@ void restore_note(Script& script, const Game& game, Cell cell) {
 }  // namespace
 
 std::optional<Hint> correct(const Game& game, const Player& player) {
-  const Grid grid(game.digits());
+  const Grid grid(game.digits(), game.rules());
   Script script(grid, player.style);
   if (const auto wrong = oldest_wrong_entry(game)) {
     remove_entry(script, game, *wrong, player.care);

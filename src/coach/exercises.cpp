@@ -1,5 +1,7 @@
 #include "coach/exercises.hpp"
 
+#include <algorithm>
+
 #include "coach/examples.hpp"
 #include "coach/present.hpp"
 #include "generate/dig.hpp"
@@ -10,18 +12,30 @@
 namespace sudoku::coach {
 namespace {
 
-/// Techniques up to here turn up often enough to be looked for in new puzzles.
-constexpr Technique last_common = Technique::unique_rectangle;
+/// Techniques up to this rating turn up often enough to be looked for in new puzzles.
+constexpr int highest_common = base_rating(Technique::unique_rectangle);
 constexpr int new_puzzles = 200;
 constexpr int shuffles = 20;
 /// No step adds more than this to its technique's rating.
 constexpr int longest_bonus = 9;
 
+bool needs_notes(Technique technique) { return base_rating(technique) >= base_rating(Technique::pointing); }
+
+/// Whether a step shows what sets its technique apart from `easiest_beside`: for a forcing chain, a pattern
+/// among its links.
+bool is_typical(const Step& step) {
+  if (!step.is<Forcing>()) return true;
+  return std::ranges::any_of(step.as<Forcing>().branches, [](const Branch& branch) {
+    return std::ranges::any_of(branch, &Node::is<Node::Proved>);
+  });
+}
+
 std::optional<Step> easiest_for(const Grid& grid, Technique technique) {
-  return next_step(grid, base_rating(technique) + longest_bonus);
+  return next_step(grid, Order::coaching, base_rating(technique) + longest_bonus);
 }
 
 Grid shuffled(const Grid& grid, const Shuffle& shuffle) {
+  assert(grid.rules().within(Shuffle::scope));
   Grid moved(shuffle(grid.board()));
   for (const Cell cell : grid.empty_cells()) {
     for (const Digit digit : DigitSet::all() - grid.candidates(cell))
@@ -32,10 +46,10 @@ Grid shuffled(const Grid& grid, const Shuffle& shuffle) {
 
 Grid position_for(Technique technique, std::uint64_t seed) {
   Random random(seed);
-  for (int tries = 0; seed != 0 && technique <= last_common && tries < new_puzzles; ++tries) {
+  for (int tries = 0; seed != 0 && base_rating(technique) <= highest_common && tries < new_puzzles; ++tries) {
     const auto fresh = position_needing(technique, random_clues(random));
     // Without notes to show it, nothing may have been ruled out on the way.
-    if (fresh && (technique >= Technique::pointing || *fresh == Grid(fresh->board()))) return *fresh;
+    if (fresh && (needs_notes(technique) || *fresh == Grid(fresh->board()))) return *fresh;
   }
   const Grid example = *position_needing(technique, example_of(technique));
   // Among steps of one rating the ladder takes the first that it meets, which a shuffle can change.
@@ -58,11 +72,7 @@ std::optional<Step> step_to_teach(const Grid& grid, Technique technique, std::op
   if (easiest->technique == technique) return easiest;
   easiest.reset();
   for (Step& step : steps_of(grid, technique)) {
-    bool typical = step.branches.empty();
-    for (const Branch& branch : step.branches) {
-      for (const Node& node : branch) typical = typical || node.cause >= Cause::locked;
-    }
-    if (typical && (!easiest || step.rating < easiest->rating)) easiest = std::move(step);
+    if (is_typical(step) && (!easiest || step.rating < easiest->rating)) easiest = std::move(step);
   }
   return easiest;
 }
@@ -79,9 +89,9 @@ std::optional<Grid> position_needing(Technique technique, const Board& digits) {
 Exercise exercise(Technique technique, std::uint64_t seed, Style style) {
   const Grid grid = position_for(technique, seed);
   Exercise made{grid.board(), find_solutions(grid.board(), 1).first};
-  const Step taught = *step_to_teach(grid, technique, next_step(grid));
+  const Step taught = *step_to_teach(grid, technique, next_step(grid, Order::coaching));
   made.hint = present(grid, taught, style);
-  for (const Cell cell : technique >= Technique::pointing ? grid.empty_cells() : CellSet()) {
+  for (const Cell cell : needs_notes(technique) ? grid.empty_cells() : CellSet()) {
     made.notes.push_back({cell, Layer::notes, static_cast<std::uint16_t>(grid.candidates(cell).bits())});
   }
   const bool places = !taught.placements.empty();

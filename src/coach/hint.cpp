@@ -2,18 +2,10 @@
 
 namespace sudoku {
 
-void transfer(Json& json, Label& label) {
-  json.field("text", label.characters);
-  json.field("x", label.x);
-  json.field("y", label.y);
-}
-
 void transfer(Json& json, Page& page) {
   json.field("text", page.text);
   json.field("spoken", page.spoken);
-  json.field("paths", page.drawing.paths);
-  json.field("labels", page.drawing.labels);
-  json.field("covered", page.drawing.covered);
+  json.field("drawing", page.drawing);
 }
 
 void transfer(Json& json, Hint& hint) {

@@ -3,53 +3,13 @@
 #include <string>
 #include <vector>
 
+#include "coach/drawing.hpp"
 #include "game/record.hpp"
 #include "words/text.hpp"
 
 // What the coach hands to the page. Nothing here needs the ladder.
 
 namespace sudoku {
-
-/// The side of a square in a drawing, whose board is nine times that.
-inline constexpr int square_side = 60;
-
-/// The styles of a drawing's shapes, from the bottom up. The style sheet gives each its look.
-enum class Ink : std::uint8_t {
-  area,    ///< the units or squares that the argument is about
-  second,  ///< the units that it acts on
-  wrong,   ///< a square with a mistake
-  beam,    ///< the reach of a digit
-  line,    ///< rings, crosses, arrowheads and strong links
-  dashed,  ///< weak links, and the ring of the square to fill
-  disc,    ///< behind a candidate that is held true, or belongs to the pattern
-  ring,    ///< behind a candidate that is held false, or plays a second part
-  strike,  ///< through a candidate that goes
-  tag,     ///< behind a square's letter
-};
-
-/// The styles of a drawing's characters.
-enum class Face : std::uint8_t { ghost, note, on_disc, in_ring, struck, letter };
-
-/// All the characters of one face, as the content and the `x` and `y` lists of one SVG text element.
-struct Label {
-  std::string characters;
-  std::string x;
-  std::string y;
-
-  bool operator==(const Label&) const = default;
-};
-
-/// A picture to lay over the board.
-struct Drawing {
-  /// SVG path data for each `Ink`.
-  std::vector<std::string> paths;
-  /// A label for each `Face`.
-  std::vector<Label> labels;
-  /// The squares that it writes in, whose notes must be hidden.
-  CellSet covered;
-
-  bool operator==(const Drawing&) const = default;
-};
 
 /// One thing that the coach shows.
 struct Page {
@@ -99,7 +59,5 @@ void transfer(Json& json, Hint& hint);
 void transfer(Json& json, Exercise& exercise);
 /// Part of a hint.
 void transfer(Json& json, Page& page);
-/// Part of a page.
-void transfer(Json& json, Label& label);
 
 }  // namespace sudoku

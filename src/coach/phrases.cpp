@@ -3,22 +3,38 @@
 namespace sudoku::coach {
 namespace {
 
-constexpr const char* square_key = "coach.square";
+/// Which third of a side holds one of `count` boxes: the first, the middle or the last.
+int third_of(int box, int count) { return box == 0 ? 0 : box + 1 < count ? 1 : 2; }
 
-Text place(const char* prefix, Unit which) {
-  if (which.kind == UnitKind::box) return say(prefix, "box" + std::to_string(which.number + 1));
-  return say(prefix, which.kind == UnitKind::row ? "row" : "column").with("n", which.number + 1);
+/// The messages `box1` to `box9` say where a box lies, from "top left" to "bottom right".
+std::string box_key(const Rules& rules, int number) {
+  const int across = rules.size() / rules.box_width();
+  const int down = rules.size() / rules.box_height();
+  return "box" + std::to_string(3 * third_of(number / across, down) + third_of(number % across, across) + 1);
+}
+
+Text place(const char* prefix, const Rules& rules, Unit which) {
+  const int n = which.number + 1;
+  switch (which.kind) {
+    case UnitKind::row:
+      return say(prefix, "row").with("n", n);
+    case UnitKind::column:
+      return say(prefix, "column").with("n", n);
+    case UnitKind::diagonal:
+      return say(prefix, "diagonal" + std::to_string(n));
+    case UnitKind::box:
+      break;
+  }
+  return rules.description().regions ? say(prefix, "region").with("n", n)
+                                     : say(prefix, box_key(rules, which.number));
 }
 
 }  // namespace
 
 Text square(Cell cell) {
-  return say(square_key).with("row", cell.row() + 1).with("column", cell.column() + 1);
-}
-
-std::optional<Cell> square_in(const Text& text) {
-  if (text.value != square_key) return std::nullopt;
-  return Cell(text.parts[0].value[0] - '1', text.parts[1].value[0] - '1');
+  Text text = say("coach.square").with("row", cell.row() + 1).with("column", cell.column() + 1);
+  text.square = cell;
+  return text;
 }
 
 Text squares(CellSet cells, Text::Kind joined) {
@@ -33,9 +49,9 @@ Text digits(DigitSet set, Text::Kind joined) {
   return text;
 }
 
-Text unit(Unit which) { return place("coach.the.", which); }
+Text unit(const Rules& rules, Unit which) { return place("coach.the.", rules, which); }
 
-Text in(Unit which) { return place("coach.in.", which); }
+Text in(const Rules& rules, Unit which) { return place("coach.in.", rules, which); }
 
 Text in_lines(std::span<const Unit> lines) {
   DigitSet numbers;
@@ -61,7 +77,7 @@ Text can_only_be(const Grid& grid, Cell cell) {
 
 Text fits_only(const Grid& grid, Unit home, Digit digit) {
   return say("coach.places")
-      .with("in", in(home))
+      .with("in", in(grid.rules(), home))
       .with("digit", digit)
       .with("squares", squares(grid.places(digit, home), one_of));
 }
@@ -82,24 +98,6 @@ Text rules_out(std::span<const Candidate> removals) {
     groups.add(say("coach.candidate").with("digit", digit).with("square", squares(cells)));
   }
   return say("coach.removed").with("notes", std::move(groups));
-}
-
-CellSet set_of(std::span<const Cell> cells) {
-  CellSet set;
-  for (const Cell cell : cells) set.insert(cell);
-  return set;
-}
-
-CellSet cells_in(std::span<const Candidate> items) {
-  CellSet set;
-  for (const Candidate item : items) set.insert(item.cell);
-  return set;
-}
-
-DigitSet digits_in(std::span<const Candidate> items) {
-  DigitSet set;
-  for (const Candidate item : items) set.insert(item.digit);
-  return set;
 }
 
 }  // namespace sudoku::coach

@@ -13,16 +13,14 @@ inline constexpr Text::Kind one_of = Text::Kind::one_of;
 
 /// "row 2 column 3". It is used as a name, so that a letter or `r2c3` can stand in for it.
 Text square(Cell cell);
-/// The cell of a text that `square` made, if it is one.
-std::optional<Cell> square_in(const Text& text);
 /// A list of squares.
 Text squares(CellSet cells, Text::Kind joined = all_of);
 /// A list of digits.
 Text digits(DigitSet set, Text::Kind joined = all_of);
 /// "row 3", "the top left box": a unit as the subject of a sentence.
-Text unit(Unit which);
+Text unit(const Rules& rules, Unit which);
 /// "in row 3", "in the top left box".
-Text in(Unit which);
+Text in(const Rules& rules, Unit which);
 /// "in rows 3 and 5", for two or more lines of one kind.
 Text in_lines(std::span<const Unit> lines);
 /// "4 in row 2 column 3 and 7 in row 2 column 5".
@@ -38,12 +36,5 @@ Text fits_only(const Grid& grid, Unit home, Digit digit);
 Text one_of_them(CellSet cells, Digit digit);
 /// "This rules out 4 in A and B, and 7 in C."
 Text rules_out(std::span<const Candidate> removals);
-
-/// The cells of a list.
-CellSet set_of(std::span<const Cell> cells);
-/// The cells of some candidates.
-CellSet cells_in(std::span<const Candidate> items);
-/// The digits of some candidates.
-DigitSet digits_in(std::span<const Candidate> items);
 
 }  // namespace sudoku::coach

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "coach/phrases.hpp"
 #include "coach/premises.hpp"
 #include "logic/ladder.hpp"
 
@@ -18,7 +17,7 @@ constexpr int listed_ceiling = 74;
 constexpr int listed_per_technique = 3;
 
 int distance(const Step& step, Cell from) {
-  int least = 16;
+  int least = 2 * max_size;
   for (const Cell cell : cells_in(step.placements) | cells_in(step.removals)) {
     least = std::min(least, std::abs(cell.row() - from.row()) + std::abs(cell.column() - from.column()));
   }
@@ -26,18 +25,18 @@ int distance(const Step& step, Cell from) {
 }
 
 std::optional<Step> nearest_step(const Grid& grid, std::optional<Cell> near) {
-  if (!near) return next_step(grid);
-  std::vector<Step> steps = easiest_steps(grid);
+  if (!near) return next_step(grid, Order::coaching);
+  std::vector<Step> steps = easiest_steps(grid, Order::coaching);
   if (steps.empty()) return std::nullopt;
   return std::move(
       *std::ranges::min_element(steps, {}, [&](const Step& step) { return distance(step, *near); }));
 }
 
 /// Drops each step that removes nothing that a later step counts.
-void prune(std::vector<Step>& steps) {
+void prune(const Rules& rules, std::vector<Step>& steps) {
   for (int index = static_cast<int>(steps.size()) - 2; index >= 0; --index) {
     const bool needed = std::any_of(steps.begin() + index + 1, steps.end(), [&](const Step& later) {
-      const Premises premises(later);
+      const Premises premises = premises_of(rules, later);
       return std::ranges::any_of(steps[index].removals,
                                  [&](Candidate gone) { return premises.contains(gone); });
     });
@@ -45,14 +44,24 @@ void prune(std::vector<Step>& steps) {
   }
 }
 
+/// Whether two steps of a technique rest on the same pattern, though they may draw different things from it.
+bool same_pattern(const Step& one, const Step& other) {
+  if (one.is<Alignment>()) return one.as<Alignment>().cells == other.as<Alignment>().cells;
+  if (one.is<DeadlyPattern>()) {
+    const DeadlyPattern& pattern = one.as<DeadlyPattern>();
+    return pattern.shape == other.as<DeadlyPattern>().shape &&
+           pattern.unit() == other.as<DeadlyPattern>().unit();
+  }
+  return one.evidence == other.evidence;
+}
+
 /// Gives a pattern back the removals that dropped steps had taken from it, so that it is never shown twice.
 void complete(Step& step, const Grid& grid) {
-  if (!step.placements.empty() || step.proof != Proof::none) return;
+  if (!step.placements.empty() || step.is<Forcing>()) return;
   for (Step& whole : steps_of(grid, step.technique, step.rating)) {
-    if (whole.cells == step.cells && whole.digits == step.digits && whole.base == step.base &&
-        whole.branches == step.branches && whole.removals.size() > step.removals.size() &&
-        std::ranges::all_of(step.removals,
-                            [&](Candidate gone) { return std::ranges::count(whole.removals, gone); })) {
+    const auto removes = [&](Candidate gone) { return std::ranges::count(whole.removals, gone) != 0; };
+    if (same_pattern(whole, step) && whole.removals.size() > step.removals.size() &&
+        std::ranges::all_of(step.removals, removes)) {
       step = std::move(whole);
     }
   }
@@ -66,12 +75,12 @@ std::vector<Step> plan(const Grid& grid, std::optional<Cell> near) {
   for (int work = 0; work < look_ahead;) {
     std::optional<Step> step = nearest_step(ahead, near);
     if (!step) return {};
-    work += step->proof == Proof::none ? 1 : forcing_cost;
+    work += step->is<Forcing>() ? forcing_cost : 1;
     ahead.apply(*step);
     steps.push_back(std::move(*step));
     if (steps.back().placements.empty()) continue;
     const std::size_t found = steps.size();
-    prune(steps);
+    prune(grid.rules(), steps);
     if (steps.size() < found) complete(steps[0], grid);
     return steps;
   }
@@ -80,18 +89,17 @@ std::vector<Step> plan(const Grid& grid, std::optional<Cell> near) {
 }
 
 std::vector<Step> available_steps(const Grid& grid) {
-  std::vector<Step> all = steps_up_to(grid, listed_ceiling);
-  if (all.empty()) all = easiest_steps(grid);
+  std::vector<Step> all = steps_up_to(grid, Order::coaching, listed_ceiling);
+  if (all.empty()) all = easiest_steps(grid, Order::coaching);
   std::vector<Step> listed;
   std::array<int, all_techniques.size()> counts{};
   CellSet filled;
-  for (int rating = 0; rating <= top_rating; ++rating) {
-    for (Step& step : all) {
-      // One way to fill a square is enough.
-      if (step.rating != rating || !(cells_in(step.placements) & filled).empty()) continue;
-      filled = filled | cells_in(step.placements);
-      if (++counts[static_cast<int>(step.technique)] <= listed_per_technique) listed.push_back(step);
-    }
+  std::ranges::stable_sort(all, {}, &Step::rating);
+  for (const Step& step : all) {
+    // One way to fill a square is enough.
+    if (!(cells_in(step.placements) & filled).empty()) continue;
+    filled = filled | cells_in(step.placements);
+    if (++counts[static_cast<int>(step.technique)] <= listed_per_technique) listed.push_back(step);
   }
   return listed;
 }

@@ -1,73 +1,99 @@
 #include "coach/premises.hpp"
 
-#include "coach/families/families.hpp"
-
 namespace sudoku::coach {
+namespace {
 
-Premises::Premises(const Step& step) {
-  const CellSet base = cells_of(step.base);
-  switch (family_of(step.technique)) {
-    case Family::single:
-      step.base.empty() ? add(set_of(step.cells)) : add(base, step.digits);
-      break;
-    case Family::locked:
-    case Family::fish:
-    case Family::hidden_subset:
-      add(base, step.digits);
-      if (!step.placements.empty()) add(cells_of(step.single_unit), digits_in(step.placements));
-      break;
-    case Family::uniqueness:
-      add(step.technique == Technique::bug ? CellSet::all() : set_of(step.cells) | step.subset_cells);
-      if (step.type == 4 || step.hidden_subset) add(base, step.subset_digits);
-      break;
-    case Family::naked_subset:
-    case Family::wing:
-    case Family::aligned:
-      add(set_of(step.cells));
-      for (const Exclusion& exclusion : step.exclusions) {
-        if (!exclusion.repeats) add(CellSet::of(exclusion.emptied));
-      }
-      break;
-    case Family::chain:
-    case Family::forcing:
-      if (step.proof == Proof::cell) add(set_of(step.cells));
-      if (step.proof == Proof::unit) add(base, step.digits);
-      for (const Branch& branch : step.branches) {
-        for (const Node& node : branch) add(node);
-      }
-      break;
+/// Gathers premises. It has an `add` for each kind of `Evidence`.
+struct Gatherer {
+  const Rules& rules;
+  Premises premises;
+
+  void count(CellSet cells, DigitSet digits = DigitSet::all()) {
+    premises.cells = premises.cells | cells;
+    for (const Cell cell : cells) premises.digits[cell] = premises.digits[cell] | digits;
   }
+
+  void count(Unit unit, Digit digit) { count(rules.cells_of(unit), DigitSet::of(digit)); }
+
+  void add_step(const Step& step) {
+    std::visit([&](const auto& evidence) { add(step, evidence); }, step.evidence);
+  }
+
+  void add_node(const Node& node) {
+    if (const auto* proved = std::get_if<Node::Proved>(&node.reason)) return add_step(*proved->step);
+    // A weak link holds whatever else the grid has.
+    if (!node.on) return;
+    if (node.is<Node::InCell>()) count(node.cells);
+    if (const auto* link = std::get_if<Node::InUnit>(&node.reason)) count(link->unit, node.digit);
+  }
+
+  void add(const Step& step, const HiddenSingle& single) { count(single.unit, step.placements[0].digit); }
+
+  void add(const Step& step, const NakedSingle& /*single*/) { count(cells_in(step.placements)); }
+
+  void add(const Step& /*step*/, const Fish& fish) {
+    for (const Unit unit : fish.base) count(unit, fish.digit);
+  }
+
+  void add(const Step& /*step*/, const Subset& subset) {
+    if (subset.kind == Subset::Kind::naked) return count(subset.cells);
+    count(rules.cells_of(subset.unit), subset.digits);
+  }
+
+  template <class Pattern>
+  void add(const Step& step, const Direct<Pattern>& direct) {
+    add(step, direct.pattern);
+    add(step, HiddenSingle{direct.unit});
+  }
+
+  void add(const Step& /*step*/, const Wing& wing) {
+    count(CellSet::of(wing.pivot) | cells_in(wing.pincers));
+  }
+
+  void add(const Step& step, const DeadlyPattern& pattern) {
+    const auto* loop = std::get_if<DeadlyPattern::Loop>(&pattern.shape);
+    count(loop != nullptr ? cells_in(loop->cells) : rules.cells());
+    if (const auto* subset = std::get_if<Subset>(&pattern.consequence)) {
+      count(subset->cells);
+      add(step, *subset);
+    }
+    if (const auto* locked = std::get_if<DeadlyPattern::LockedDigit>(&pattern.consequence)) {
+      count(locked->unit, locked->digit);
+    }
+  }
+
+  void add(const Step& /*step*/, const Alignment& alignment) {
+    count(cells_in(alignment.cells));
+    for (const Exclusion& exclusion : alignment.exclusions) {
+      if (exclusion.emptied) count(CellSet::of(*exclusion.emptied));
+    }
+  }
+
+  void add(const Step& /*step*/, const Chain& chain) {
+    for (const Node& node : chain.nodes) add_node(node);
+  }
+
+  void add(const Step& /*step*/, const Forcing& forcing) {
+    if (const auto* each = std::get_if<Forcing::EachDigit>(&forcing.cases)) count(CellSet::of(each->cell));
+    if (const auto* each = std::get_if<Forcing::EachPlace>(&forcing.cases)) count(each->unit, each->digit);
+    for (const Branch& branch : forcing.branches) {
+      for (const Node& node : branch) add_node(node);
+    }
+  }
+};
+
+}  // namespace
+
+Premises premises_of(const Rules& rules, const Step& step) {
+  Gatherer gatherer{rules};
+  gatherer.add_step(step);
+  return gatherer.premises;
 }
 
-void Premises::add(CellSet cells, DigitSet digits) {
-  cells_ = cells_ | cells;
-  for (const Cell cell : cells) digits_[cell] = digits_[cell] | digits;
-}
-
-void Premises::add(const Node& node) {
-  const DigitSet digit = DigitSet::of(node.candidate.digit);
-  switch (node.cause) {
-    case Cause::assumption:
-      break;
-    case Cause::cell:
-      if (node.on) add(CellSet::of(node.candidate.cell));
-      break;
-    case Cause::unit:
-      if (node.on) add(cells_of(node.unit), digit);
-      break;
-    case Cause::locked:
-      add(cells_of(node.unit), digit);
-      break;
-    case Cause::naked_pair:
-      add(node.pattern);
-      break;
-    case Cause::hidden_pair:
-      add(cells_of(node.unit), node.digits);
-      break;
-    case Cause::x_wing:
-      for (const Cell corner : node.pattern) add(cells_of(Unit::of(node.unit.kind, corner)), digit);
-      break;
-  }
+Premises premises_of(const Rules& rules, const Node& node) {
+  Gatherer gatherer{rules};
+  gatherer.add_node(node);
+  return gatherer.premises;
 }
 
 }  // namespace sudoku::coach

@@ -1,5 +1,6 @@
 #include "coach/script.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace sudoku::coach {
@@ -10,21 +11,22 @@ constexpr std::string_view alphabet = "ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 Page blank_page() { return {list(Text::Kind::sentences), list(Text::Kind::sentences), {}}; }
 
+/// Sorts the letters of a list. Squares that are named in full keep their places.
 void put_letters_in_order(std::vector<Text>& items) {
-  for (Text& first : items) {
-    for (Text& second : items) {
-      const bool letters = first.kind == Text::Kind::plain && second.kind == Text::Kind::plain;
-      if (letters && first.value < second.value) first.value.swap(second.value);
-    }
+  std::string letters;
+  for (const Text& item : items) {
+    if (item.kind == Text::Kind::plain) letters += item.value;
+  }
+  std::ranges::sort(letters);
+  for (auto next = letters.begin(); Text & item : items) {
+    if (item.kind == Text::Kind::plain) item.value = *next++;
   }
 }
 
 }  // namespace
 
 Script::Script(const Grid& position, Style style)
-    : grid(position), sketch(position), style_(style), page_(blank_page()) {}
-
-Script::~Script() = default;
+    : grid(position), rules(position.rules()), sketch(position), style_(style), page_(blank_page()) {}
 
 void Script::tell(Text sentence) {
   page_.text.add(sentence);
@@ -34,26 +36,30 @@ void Script::tell(Text sentence) {
 void Script::describe(Text sentence) { page_.spoken.add(std::move(sentence)); }
 
 void Script::name(Cell cell) {
-  if (!named_.contains(static_cast<char>(cell))) named_ += static_cast<char>(cell);
+  if (std::ranges::count(named_, cell) == 0) named_.push_back(cell);
+}
+
+/// A square's letter, which is then drawn in it; none once the alphabet has run out.
+std::optional<char> Script::letter_for(Cell cell) {
+  name(cell);
+  const std::size_t index = std::ranges::find(named_, cell) - named_.begin();
+  if (index >= alphabet.size()) return std::nullopt;
+  if (!tagged_.contains(cell)) sketch.tag(cell, alphabet[index]);
+  tagged_.insert(cell);
+  return alphabet[index];
 }
 
 /// Puts notation or letters in place of the full names of squares.
 void Script::shorten(Text& text, bool with_letters) {
-  const std::optional<Cell> cell = square_in(text);
-  if (!cell) {
+  if (!text.square) {
     for (Text& part : text.parts) shorten(part, with_letters);
     if (text.kind == all_of || text.kind == one_of) put_letters_in_order(text.parts);
   } else if (style_.notation) {
     text.value = "coach.notation";
-  } else if (with_letters) {
-    name(*cell);
-    const std::size_t index = named_.find(static_cast<char>(*cell));
-    if (index >= alphabet.size()) return;
-    if (!tagged_.contains(*cell)) sketch.tag(*cell, alphabet[index]);
-    tagged_.insert(*cell);
-    text.kind = Text::Kind::plain;
-    text.value = alphabet[index];
-    text.parts.clear();
+  } else if (const auto letter = with_letters ? letter_for(*text.square) : std::nullopt) {
+    Text shorter = plain(std::string(1, *letter));
+    shorter.name = text.name;
+    text = std::move(shorter);
   }
 }
 

@@ -16,7 +16,6 @@ struct Style {
 class Script {
  public:
   Script(const Grid& position, Style style);
-  ~Script();
 
   /// Adds a sentence to the page.
   void tell(Text sentence);
@@ -30,18 +29,20 @@ class Script {
   void turn(Text sentence);
 
   const Grid& grid;
+  const Rules& rules;
   Sketch sketch;
   Hint hint;
   /// Whether sentences call squares by letters. Without, they are named in full.
   bool lettered = true;
 
  private:
+  std::optional<char> letter_for(Cell cell);
   void shorten(Text& text, bool with_letters);
 
   Style style_;
   Page page_;
   /// The squares that have letters, in the alphabet's order.
-  std::string named_;
+  std::vector<Cell> named_;
   CellSet tagged_;
 };
 

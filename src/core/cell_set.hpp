@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 #include "sudoku/core/cell.hpp"
@@ -20,10 +21,12 @@ class CellSet {
   static constexpr CellSet all() { return {~std::uint64_t{0}, 0x1ffff}; }
 
   constexpr bool contains(Cell cell) const { return (((cell < 64 ? low_ : high_) >> (cell & 63)) & 1) != 0; }
+  constexpr bool contains_all(CellSet other) const { return (other - *this).empty(); }
   constexpr bool empty() const { return (low_ | high_) == 0; }
   constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
   /// The lowest member of a set that is not empty.
   constexpr Cell first() const {
+    assert(!empty());
     return Cell(low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_));
   }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 
 namespace sudoku {
@@ -50,7 +51,10 @@ class DigitSet {
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }
   /// The lowest member of a set that is not empty.
-  constexpr Digit first() const { return *begin(); }
+  constexpr Digit first() const {
+    assert(!empty());
+    return *begin();
+  }
   constexpr Iterator begin() const { return {bits_}; }
   constexpr Iterator end() const { return {0}; }
 

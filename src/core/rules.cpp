@@ -81,6 +81,25 @@ std::optional<Rules> Rules::from(Description description) {
   return Rules(std::move(description));
 }
 
+CellSet Rules::cells_of(std::span<const Unit> some) const {
+  CellSet united;
+  for (const Unit unit : some) united = united | cells_of(unit);
+  return united;
+}
+
+std::optional<Unit> Rules::shared_unit(CellSet some) const {
+  for (const Unit unit : units_of(some.first())) {
+    if (cells_of(unit).contains_all(some)) return unit;
+  }
+  return std::nullopt;
+}
+
+CellSet Rules::common_peers(CellSet some) const {
+  CellSet common = cells();
+  for (const Cell cell : some) common = common & peers(cell);
+  return common;
+}
+
 DigitSet Rules::unseen_digits(const Board& board, Cell cell) const {
   DigitSet unseen = digits();
   for (const Cell peer : peers(cell)) {

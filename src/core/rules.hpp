@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "core/candidate.hpp"
 #include "core/cell_set.hpp"
 #include "core/digit.hpp"
 #include "core/unit.hpp"
@@ -25,6 +26,14 @@ struct Cage {
 
 /// For each cell, the number of its region, from 0. What stands for a cell outside the grid is ignored.
 using Regions = std::array<std::uint8_t, max_cells>;
+
+/// The rules under which a technique or a shuffle is valid.
+enum class Scope : std::uint8_t {
+  any_rules,
+  /// It swaps digits within units, which would break a cage's sum.
+  without_cages,
+  classic_only,
+};
 
 /// What makes a grid correct: its size, its units and its cages. Copies share their tables, so they are
 /// cheap.
@@ -65,6 +74,10 @@ class Rules {
 
   const Description& description() const { return tables_->description; }
   bool is_classic() const { return tables_->classic; }
+  /// Whether what is valid in `scope` is valid under these rules.
+  bool within(Scope scope) const {
+    return scope == Scope::any_rules || (scope == Scope::without_cages ? cages().empty() : is_classic());
+  }
   int size() const { return description().size; }
   /// The rows of a box. A jigsaw has no boxes, and gives those of a plain grid of its size.
   int box_height() const { return box_height_of(size()); }
@@ -93,12 +106,23 @@ class Rules {
   /// The number of a cell's box or region.
   int region_of(Cell cell) const { return unit_of(UnitKind::box, cell).number; }
   CellSet cells_of(Unit unit) const { return tables_->cells_of[unit.index()]; }
+  /// The cells of several units.
+  CellSet cells_of(std::span<const Unit> some) const;
   /// The cells of a unit, in reading order.
   std::span<const Cell> cells_in_order(Unit unit) const { return tables_->in_order[unit.index()].span(); }
+  /// The first unit that holds all of `some` cells, if one does. There must be at least one cell.
+  std::optional<Unit> shared_unit(CellSet some) const;
 
   /// The other cells that cannot hold the same digit as `cell`: those of its units and its cage.
   CellSet peers(Cell cell) const { return tables_->peers[cell]; }
   bool sees(Cell cell, Cell other) const { return peers(cell).contains(other); }
+  /// The cells that see all of `some`.
+  CellSet common_peers(CellSet some) const;
+  /// Whether two candidates cannot both be true.
+  bool clash(Candidate one, Candidate other) const {
+    return one.cell == other.cell ? one.digit != other.digit
+                                  : one.digit == other.digit && sees(one.cell, other.cell);
+  }
   /// The digits that no peer of `cell` holds.
   DigitSet unseen_digits(const Board& board, Cell cell) const;
   /// The peers that hold the same digit as `cell`. An empty cell has none.

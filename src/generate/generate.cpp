@@ -27,7 +27,7 @@ Puzzle generate(Level level, std::uint64_t seed) {
   for (int tries = 0; tries < (in_band ? band.patience : most_tries); ++tries) {
     clues = random_clues(random);
     // Once there is a puzzle to fall back on, nothing above the part is worth rating.
-    const auto hardest = rate(clues, in_band ? band.bounds[part + 1] - 1 : band.highest());
+    const auto hardest = rate(Grid(clues), in_band ? band.bounds[part + 1] - 1 : band.highest());
     if (!hardest || !band.contains(hardest->rating) || count_filled(clues) > most_clues) continue;
     const bool on_target = band.part_of(hardest->rating) == part;
     if (on_target || !in_band) in_band = clues;

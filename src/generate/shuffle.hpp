@@ -4,6 +4,7 @@
 
 #include "core/digit.hpp"
 #include "core/random.hpp"
+#include "core/rules.hpp"
 #include "sudoku/core/board.hpp"
 
 namespace sudoku {
@@ -13,6 +14,9 @@ namespace sudoku {
 /// Daily puzzles rest on these exact shuffles.
 class Shuffle {
  public:
+  /// Rows that change places would leave their diagonals, regions and cages, and new digits their sums.
+  static constexpr Scope scope = Scope::classic_only;
+
   /// Any symmetry, each as likely as the next.
   static Shuffle any(Random& random);
   /// One under which cells that lie opposite through the centre stay opposite.

@@ -10,7 +10,7 @@ std::vector<Hint> run(const AdviceJob& job, std::string_view /*payload*/) {
   const std::optional<Game> game = restore(job.game);
   const coach::Player player{job.selected, job.care, {.notation = job.notation}};
   if (game && job.kind == AdviceJob::Kind::walkthrough)
-    return coach::walk_through(game->puzzle(), player.style);
+    return coach::walk_through(game->rules(), game->puzzle(), player.style);
   if (!game || game->solved()) return {};
   if (job.kind == AdviceJob::Kind::other_steps) return coach::other_steps(*game, player);
   std::vector<Hint> hints;

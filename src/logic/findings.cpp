@@ -1,8 +1,12 @@
 #include "logic/findings.hpp"
 
+#include <cassert>
+
 namespace sudoku {
 
-void Findings::offer(Step& step, int size) {
+void Findings::offer(Step step, int size) {
+  assert(step.rating >= base_rating(step.technique) && size < size_limit);
+  assert(step.placements.size() <= (step.removals.empty() ? 1 : 0));
   const int cost = cost_of(step.rating, size);
   if (cost > limit_ || (step.placements.empty() && step.removals.empty())) return;
   if (keep_ != Keep::all) {
@@ -24,32 +28,6 @@ void Findings::offer(Step& step, int size) {
   }
   steps.push_back(std::move(step));
   costs_.push_back(cost);
-}
-
-Step step_of(Technique technique) { return {.technique = technique, .rating = base_rating(technique)}; }
-
-void add_candidates(std::vector<Candidate>& list, const Grid& grid, CellSet cells, DigitSet digits) {
-  for (const Cell cell : cells) {
-    for (const Digit digit : grid.candidates(cell) & digits) list.push_back({cell, digit});
-  }
-}
-
-std::vector<Cell> listed(CellSet cells) {
-  std::vector<Cell> list(cells.size());
-  for (int index = 0; const Cell cell : cells) list[index++] = cell;
-  return list;
-}
-
-CellSet common_peers(CellSet cells) {
-  CellSet common = CellSet::all();
-  for (const Cell cell : cells) common = common & peers[cell];
-  return common;
-}
-
-Unit shared_unit(CellSet cells) {
-  const Unit* unit = all_units.data();
-  while (!(cells - cells_of(*unit)).empty()) ++unit;
-  return *unit;
 }
 
 }  // namespace sudoku

@@ -22,31 +22,18 @@ class Findings {
   bool wants(int rating, int size = 0) const { return cost_of(rating, size) <= limit_; }
   /// Takes a step, unless it is unwanted, does nothing, or does just what an earlier one of its technique
   /// does.
-  void offer(Step& step, int size = 0);
+  void offer(Step step, int size = 0);
 
   std::vector<Step> steps;
 
  private:
-  static int cost_of(int rating, int size) { return rating * 4096 + size; }
+  static constexpr int size_limit = 4096;
+
+  static int cost_of(int rating, int size) { return rating * size_limit + size; }
 
   Keep keep_;
   int limit_;
   std::vector<int> costs_;
 };
-
-/// A step of `technique` at its base rating, with nothing in it yet.
-Step step_of(Technique technique);
-
-/// Appends those of `digits` that are candidates in `cells`.
-void add_candidates(std::vector<Candidate>& list, const Grid& grid, CellSet cells, DigitSet digits);
-
-/// The cells of a set, in order.
-std::vector<Cell> listed(CellSet cells);
-
-/// The cells that see all of `cells`.
-CellSet common_peers(CellSet cells);
-
-/// The first unit that holds all of `cells`, which must share one.
-Unit shared_unit(CellSet cells);
 
 }  // namespace sudoku

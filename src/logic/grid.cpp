@@ -1,37 +1,32 @@
 #include "logic/grid.hpp"
 
+#include <cassert>
+
 namespace sudoku {
 
-constexpr std::array<CellSet, 27> unit_cells = [] {
-  std::array<CellSet, 27> sets;
-  for (const Unit unit : all_units) {
-    for (const Cell cell : unit.cells()) sets[unit.index()].insert(cell);
-  }
-  return sets;
-}();
-
-constexpr std::array<CellSet, 81> peers = [] {
-  std::array<CellSet, 81> sets;
-  for (const Cell cell : all_cells) {
-    for (const Unit unit : units_of(cell)) sets[cell] = sets[cell] | unit_cells[unit.index()];
-    sets[cell].erase(cell);
-  }
-  return sets;
-}();
-
-Grid::Grid(const Board& board) : board_(board) {
-  std::array<CellSet, 10> seen;
-  for (const Cell cell : all_cells) {
-    seen[board[cell]] = seen[board[cell]] | peers[cell];
+Grid::Grid(const Board& board, Rules rules) : rules_(std::move(rules)), board_(board) {
+  std::array<CellSet, max_size + 1> seen;
+  for (const Cell cell : rules_.cells()) {
+    assert(board[cell] <= rules_.size());
+    seen[board[cell]] = seen[board[cell]] | rules_.peers(cell);
     if (board[cell] == 0) empty_.insert(cell);
   }
-  for (const Digit digit : all_digits) {
+  for (const Digit digit : rules_.digits()) {
     places_[digit - 1] = empty_ - seen[digit];
     for (const Cell cell : places(digit)) candidates_[cell].insert(digit);
   }
 }
 
+std::vector<Candidate> Grid::candidates(CellSet cells, DigitSet digits) const {
+  std::vector<Candidate> found;
+  for (const Cell cell : cells) {
+    for (const Digit digit : candidates(cell) & digits) found.push_back({cell, digit});
+  }
+  return found;
+}
+
 CellSet Grid::cells_with(int count) const {
+  assert(count >= 1 && count <= 3);
   std::array<CellSet, 4> more_than;
   for (const CellSet cells : places_) {
     for (int n = 3; n > 0; --n) more_than[n] = more_than[n] | (more_than[n - 1] & cells);
@@ -41,14 +36,16 @@ CellSet Grid::cells_with(int count) const {
 }
 
 void Grid::place(Candidate candidate) {
+  assert(has(candidate));
   const auto [cell, digit] = candidate;
   const CellSet only = CellSet::of(cell);
+  const CellSet peers = rules_.peers(cell);
   board_[cell] = digit;
   empty_ = empty_ - only;
   candidates_[cell] = {};
   for (CellSet& cells : places_) cells = cells - only;
-  for (const Cell peer : places(digit) & peers[cell]) candidates_[peer].erase(digit);
-  places_[digit - 1] = places(digit) - peers[cell];
+  for (const Cell peer : places(digit) & peers) candidates_[peer].erase(digit);
+  places_[digit - 1] = places(digit) - peers;
 }
 
 void Grid::apply(const Step& step) {

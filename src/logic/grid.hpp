@@ -1,42 +1,36 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
-#include "core/cell_set.hpp"
-#include "core/digit.hpp"
-#include "core/unit.hpp"
+#include "core/rules.hpp"
 #include "logic/step.hpp"
-#include "sudoku/core/board.hpp"
 
 namespace sudoku {
 
-/// The cells of each unit, by `Unit::index`.
-extern const std::array<CellSet, 27> unit_cells;
-/// The 20 cells that each cell sees.
-extern const std::array<CellSet, 81> peers;
-
-/// The cells of a unit.
-inline CellSet cells_of(Unit unit) { return unit_cells[unit.index()]; }
-
-/// A position as a solver sees it: the digits so far, and the candidates of each empty cell.
+/// A position as a solver sees it: its rules, the digits so far, and the candidates of each empty cell.
 class Grid {
  public:
   /// Each empty cell starts with every digit that it does not see.
-  explicit Grid(const Board& board);
+  explicit Grid(const Board& board, Rules rules = Rules::classic());
 
+  const Rules& rules() const { return rules_; }
   const Board& board() const { return board_; }
   CellSet empty_cells() const { return empty_; }
+  CellSet empty_cells(Unit unit) const { return empty_ & rules_.cells_of(unit); }
   bool solved() const { return empty_.empty(); }
   /// A filled cell has none.
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
+  /// Those of `digits` that are candidates of `cells`, cell by cell.
+  std::vector<Candidate> candidates(CellSet cells, DigitSet digits) const;
   bool has(Candidate candidate) const { return candidates_[candidate.cell].contains(candidate.digit); }
   /// The cells that have `digit` as a candidate.
   CellSet places(Digit digit) const { return places_[digit - 1]; }
-  CellSet places(Digit digit, Unit unit) const { return places(digit) & cells_of(unit); }
+  CellSet places(Digit digit, Unit unit) const { return places(digit) & rules_.cells_of(unit); }
   /// The cells that have exactly `count` candidates, from 1 to 3.
   CellSet cells_with(int count) const;
 
-  /// Fills an empty cell, and removes its digit from the cells that it sees.
+  /// Fills a cell with one of its candidates, and removes that digit from the cells that it sees.
   void place(Candidate candidate);
   /// Removes a candidate, if it is there.
   void remove(Candidate candidate) {
@@ -49,10 +43,11 @@ class Grid {
   bool operator==(const Grid&) const = default;
 
  private:
+  Rules rules_;
   Board board_;
   CellSet empty_;
-  std::array<DigitSet, 81> candidates_;
-  std::array<CellSet, 9> places_;
+  std::array<DigitSet, max_cells> candidates_;
+  std::array<CellSet, max_size> places_;
 };
 
 }  // namespace sudoku

@@ -1,61 +1,78 @@
 #include "logic/ladder.hpp"
 
+#include <algorithm>
+
 #include "logic/finders.hpp"
-#include "logic/singles.hpp"
+#include "logic/finders/singles.hpp"
 
 namespace sudoku {
 namespace {
 
-using enum Technique;
 using Keep = Findings::Keep;
 
-/// One search. It finds the techniques from its own up to the next rung's.
+enum class Grading : std::uint8_t { graded, ungraded };
+
+/// The columns of a technique that the ladder needs.
+struct Row {
+  Finder* find;
+  Grading grading;
+  int coaching;
+  Scope scope;
+
+  bool operator==(const Row&) const = default;
+};
+
+constexpr std::array rows{
+#define TECHNIQUE(id, name, rating, grading, coaching, scope, finder, presenter, example) \
+  Row{finder, Grading::grading, coaching, Scope::scope},
+#include "logic/techniques.inc"
+#undef TECHNIQUE
+};
+
+constexpr const Row& first_row_of(Finder* finder) { return *std::ranges::find(rows, finder, &Row::find); }
+
+static_assert(std::ranges::all_of(rows, [](const Row& row) { return row == first_row_of(row.find); }),
+              "rows that share a finder share grading, coaching and scope");
+
+/// One search, in its place in an order.
 struct Rung {
-  Technique technique;
-  void (*find)(const Grid&, Technique, Findings&);
+  Finder* find;
+  Scope scope;
+  /// Rungs of one rank are all searched before a step is chosen.
+  int rank;
+  /// No step of this rung rates lower.
+  int lowest;
 };
 
-constexpr Rung rungs[]{
-    {full_house, find_singles},
-    {hidden_single, find_singles},
-    {direct_pointing, find_locked_candidates},
-    {direct_claiming, find_locked_candidates},
-    {direct_hidden_pair, find_hidden_subsets},
-    {naked_single, find_singles},
-    {direct_hidden_triple, find_hidden_subsets},
-    {pointing, find_locked_candidates},
-    {claiming, find_locked_candidates},
-    {naked_pair, find_naked_subsets},
-    {x_wing, find_fish},
-    {hidden_pair, find_hidden_subsets},
-    {naked_triple, find_naked_subsets},
-    {swordfish, find_fish},
-    {hidden_triple, find_hidden_subsets},
-    {xy_wing, find_wings},
-    {xyz_wing, find_wings},
-    {unique_rectangle, find_unique_loops},
-    {naked_quad, find_naked_subsets},
-    {jellyfish, find_fish},
-    {hidden_quad, find_hidden_subsets},
-    {bug, find_bug},
-    {aligned_pair_exclusion, find_aligned_exclusions},
-    {x_cycle, find_chains},
-    {aligned_triple_exclusion, find_aligned_exclusions},
-    {nishio, find_forcing_chains},
-    {cell_forcing_chain, find_forcing_chains},
-    {dynamic_forcing_chain, find_forcing_chains},
-    {dynamic_forcing_chain_plus, find_forcing_chains},
-};
+std::vector<Rung> rungs_of(Order order) {
+  std::vector<Rung> rungs;
+  for (int index = 0; index < std::ssize(rows); ++index) {
+    const Row& row = rows[index];
+    if (&row != &first_row_of(row.find) || (order == Order::grading && row.grading != Grading::graded))
+      continue;
+    rungs.push_back(
+        {row.find, row.scope, order == Order::grading ? index : row.coaching, base_ratings[index]});
+  }
+  std::ranges::stable_sort(rungs, {}, &Rung::rank);
+  return rungs;
+}
 
-std::vector<Step> climb(const Grid& grid, Keep keep, int ceiling) {
+std::vector<Step> climb(const Grid& grid, Order order, Keep keep, int ceiling) {
+  static const std::array orders{rungs_of(Order::grading), rungs_of(Order::coaching)};
+  const std::vector<Rung>& rungs = orders[static_cast<int>(order)];
+  const auto in_reach = [&](const Rung& rung) {
+    return rung.lowest <= ceiling && grid.rules().within(rung.scope);
+  };
   Findings findings(keep, keep == Keep::all ? ceiling : top_rating);
-  for (const Rung& rung : rungs) {
+  for (auto rung = std::ranges::find_if(rungs, in_reach); rung != rungs.end();) {
+    const auto next = std::find_if(rung + 1, rungs.end(), in_reach);
     // Ratings overlap: a long chain comes before a higher rung's easier step. A ceiling must not change which
     // step is next, so it narrows only the last search.
-    const bool last = &rung == std::end(rungs) - 1 || base_rating((&rung + 1)->technique) > ceiling;
-    if (last) findings.lower_ceiling(ceiling);
-    rung.find(grid, rung.technique, findings);
-    if (last || (keep != Keep::all && !findings.steps.empty())) break;
+    if (next == rungs.end()) findings.lower_ceiling(ceiling);
+    rung->find(grid, findings);
+    if (keep != Keep::all && !findings.steps.empty() && next != rungs.end() && next->rank != rung->rank)
+      break;
+    rung = next;
   }
   if (!findings.steps.empty() && findings.steps[0].rating > ceiling) return {};
   return std::move(findings.steps);
@@ -63,21 +80,25 @@ std::vector<Step> climb(const Grid& grid, Keep keep, int ceiling) {
 
 }  // namespace
 
-std::optional<Step> next_step(const Grid& grid, int ceiling) {
-  std::vector<Step> steps = climb(grid, Keep::first, ceiling);
+std::optional<Step> next_step(const Grid& grid, Order order, int ceiling) {
+  std::vector<Step> steps = climb(grid, order, Keep::first, ceiling);
   if (steps.empty()) return std::nullopt;
   return std::move(steps[0]);
 }
 
-std::vector<Step> easiest_steps(const Grid& grid, int ceiling) { return climb(grid, Keep::easiest, ceiling); }
+std::vector<Step> easiest_steps(const Grid& grid, Order order, int ceiling) {
+  return climb(grid, order, Keep::easiest, ceiling);
+}
 
-std::vector<Step> steps_up_to(const Grid& grid, int ceiling) { return climb(grid, Keep::all, ceiling); }
+std::vector<Step> steps_up_to(const Grid& grid, Order order, int ceiling) {
+  return climb(grid, order, Keep::all, ceiling);
+}
 
 std::vector<Step> steps_of(const Grid& grid, Technique technique, int ceiling) {
-  const Rung* rung = std::end(rungs) - 1;
-  while (rung->technique > technique) --rung;
+  const Row& row = rows[static_cast<int>(technique)];
+  if (!grid.rules().within(row.scope)) return {};
   Findings findings(Keep::all, ceiling);
-  rung->find(grid, rung->technique, findings);
+  row.find(grid, findings);
   std::erase_if(findings.steps, [&](const Step& step) { return step.technique != technique; });
   return std::move(findings.steps);
 }
@@ -85,7 +106,7 @@ std::vector<Step> steps_of(const Grid& grid, Technique technique, int ceiling) {
 Path solve_path(Grid grid, int ceiling) {
   Path path;
   while (!grid.solved()) {
-    std::vector<Step> steps = climb(grid, Keep::first, ceiling);
+    std::vector<Step> steps = climb(grid, Order::grading, Keep::first, ceiling);
     if (steps.empty()) return path;
     grid.apply(steps[0]);
     path.steps.push_back(std::move(steps[0]));
@@ -94,11 +115,10 @@ Path solve_path(Grid grid, int ceiling) {
   return path;
 }
 
-std::optional<Rating> rate(const Board& givens, int ceiling) {
-  Grid grid(givens);
+std::optional<Rating> rate(Grid grid, int ceiling) {
   Rating hardest;
   while (!grid.solved()) {
-    const std::vector<Step> steps = climb(grid, Keep::first, ceiling);
+    const std::vector<Step> steps = climb(grid, Order::grading, Keep::first, ceiling);
     if (steps.empty()) return std::nullopt;
     if (steps[0].rating > hardest.rating) hardest = {steps[0].rating, steps[0].technique};
     grid.apply(steps[0]);

@@ -12,17 +12,25 @@ namespace sudoku {
 // but its steps mean nothing. Ratings and ceilings are in tenths, and a ceiling is the highest rating
 // allowed.
 
+/// The two orders in which the ladder can try the techniques. Each takes the first search that finds
+/// anything, and leaves out what is not valid under the grid's rules. `techniques.inc` sets them.
+enum class Order : std::uint8_t {
+  grading,   ///< Sudoku Explainer's, on which ratings rest
+  coaching,  ///< that of hints and lessons
+};
+
 /// The easiest step, if the ladder has one up to `ceiling`.
-std::optional<Step> next_step(const Grid& grid, int ceiling = top_rating);
+std::optional<Step> next_step(const Grid& grid, Order order, int ceiling = top_rating);
 
 /// Every step that is as easy as `next_step`: of its rating and, if it is a chain, of its length.
-std::vector<Step> easiest_steps(const Grid& grid, int ceiling = top_rating);
+std::vector<Step> easiest_steps(const Grid& grid, Order order, int ceiling = top_rating);
 
-/// The steps of one technique, whether or not there are easier ones. Of chains, the shortest to each result.
+/// The steps of every technique up to `ceiling`, in this order. Above 7.5 there can be hundreds.
+std::vector<Step> steps_up_to(const Grid& grid, Order order, int ceiling);
+
+/// The steps of one technique, whether or not there are easier ones; none if it is not valid under the grid's
+/// rules. Of chains, the shortest to each result.
 std::vector<Step> steps_of(const Grid& grid, Technique technique, int ceiling = top_rating);
-
-/// The steps of every technique up to `ceiling`, in the ladder's order. Above 7.5 there can be hundreds.
-std::vector<Step> steps_up_to(const Grid& grid, int ceiling);
 
 /// The easiest step, again and again.
 struct Path {
@@ -31,7 +39,7 @@ struct Path {
   bool solved = false;
 };
 
-/// Takes `next_step` until there is none.
+/// Takes the grader's `next_step` until there is none.
 Path solve_path(Grid grid, int ceiling = top_rating);
 
 /// The first of the hardest steps on a path.
@@ -43,7 +51,7 @@ struct Rating {
   bool operator==(const Rating&) const = default;
 };
 
-/// The hardest step of `solve_path`, found quickly; none as soon as the clues need more than `ceiling`.
-std::optional<Rating> rate(const Board& givens, int ceiling = top_rating);
+/// The hardest step of `solve_path`, found quickly; none as soon as the grid needs more than `ceiling`.
+std::optional<Rating> rate(Grid grid, int ceiling = top_rating);
 
 }  // namespace sudoku

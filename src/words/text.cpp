@@ -71,6 +71,7 @@ void transfer(Json& json, Text& text) {
   json.field("value", text.value);
   json.field("name", text.name);
   json.field("parts", text.parts);
+  json.optional_field("square", text.square);
 }
 
 }  // namespace sudoku

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ struct Text {
   /// The placeholder that this fills in the message that holds it.
   std::string name;
   std::vector<Text> parts;
+  /// The square that this names, if any, so that a shorter name can be put in its place.
+  std::optional<Cell> square;
 
   // Out of line, so that each use costs one call in the download.
   Text();

@@ -27,8 +27,8 @@ TEST_CASE("a single is shown in everyday words, near the selected square") {
   CHECK(why(hint) ==
         "The 2 is already used in row 1 and in row 3. That leaves one square for the 2 in the top left box. "
         "The 2 goes in row 2 column 3.");
-  CHECK(written(hint.pages[look_page], Face::ghost).empty());
-  CHECK(written(hint.pages[why_page], Face::ghost) == "2");
+  CHECK(written(hint.pages[look_page], "ghost").empty());
+  CHECK(written(hint.pages[why_page], "ghost") == "2");
   CHECK(hint.move == Move{{Cell(11), Layer::digit, 2}});
   CHECK(hint_in(game, Cell(80)).move.front().cell.row() >= 6);
   CHECK(from_json<Hint>(to_json(hint)) == hint);
@@ -97,7 +97,7 @@ TEST_CASE("a plan leaves out steps that its digit does not need, and the rest st
       const std::vector<Step> steps = coach::plan(grid, std::nullopt);
       REQUIRE(steps.back().placements.size() == 1);
       for (Grid ahead = grid; ahead.empty_cells() == grid.empty_cells(); ++left_out)
-        ahead.apply(*next_step(ahead));
+        ahead.apply(*next_step(ahead, Order::coaching));
       for (const Step& step : steps) {
         CHECK(std::ranges::any_of(steps_of(grid, step.technique), [&](const Step& found) {
           return found.placements == step.placements &&
@@ -134,7 +134,7 @@ TEST_CASE("other steps are listed easiest first, unless a mistake stands") {
 
 TEST_CASE("a walkthrough leads from the clues to the solution") {
   Game game = game_of(generate(Level::expert, 1).givens());
-  for (const Hint& hint : coach::walk_through(game.puzzle(), {})) {
+  for (const Hint& hint : coach::walk_through(game.rules(), game.puzzle(), {})) {
     check_words(hint);
     play(game, hint.move);
   }

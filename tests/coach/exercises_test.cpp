@@ -27,7 +27,7 @@ TEST_CASE("each technique has a lesson and fresh practice, where it is the easie
     const Exercise practice = coach::exercise(technique, 7);
     CHECK(lesson.digits != practice.digits);
     for (const Exercise& exercise : {lesson, practice}) {
-      CHECK(next_step(grid_in(exercise))->technique == coach::easiest_beside(technique));
+      CHECK(next_step(grid_in(exercise), Order::coaching)->technique == coach::easiest_beside(technique));
       CHECK(exercise.hint.technique == name_of(technique));
       check_words(exercise.hint);
       REQUIRE_FALSE(exercise.answers.empty());
@@ -38,14 +38,23 @@ TEST_CASE("each technique has a lesson and fresh practice, where it is the easie
   }
 }
 
+TEST_CASE("each technique has a title and a lesson in English") {
+  std::ostringstream lessons;
+  lessons << std::ifstream(SUDOKU_ROOT "/web/messages/en/learn.json").rdbuf();
+  for (const Technique technique : all_techniques) {
+    CHECK_FALSE(worded(say("technique.", name_of(technique))).contains('{'));
+    CHECK(lessons.str().contains("\"learn." + std::string(name_of(technique)) + '"'));
+  }
+}
+
 TEST_CASE("every step on offer in the examples has whole sentences, and strikes out just what it removes") {
   for (const Technique technique : all_techniques) {
     const Grid grid = grid_in(coach::exercise(technique, 0));
-    for (const Step& step : steps_up_to(grid, 60)) {
+    for (const Step& step : steps_up_to(grid, Order::coaching, 60)) {
       const Hint hint = coach::present(grid, step);
       check_words(hint);
       if (step.placements.empty())
-        CHECK(written(hint.pages[why_page], Face::struck).size() == step.removals.size());
+        CHECK(written(hint.pages[why_page], "struck").size() == step.removals.size());
     }
   }
 }

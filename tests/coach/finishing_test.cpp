@@ -41,7 +41,7 @@ void finish_by_hints(Level level, std::uint64_t seed) {
     REQUIRE(hint.technique.empty() == astray);
     if (!astray && level <= Level::easy) {
       REQUIRE(technique_named(hint.technique) <= Technique::hidden_single);
-      REQUIRE(written(hint.pages[why_page], Face::note).empty());
+      REQUIRE(written(hint.pages[why_page], "note").empty());
     }
     const Position before = game.position();
     const int mistakes = game.mistakes();

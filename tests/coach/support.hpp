@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <fstream>
 #include <sstream>
 
 #include "coach/advice.hpp"
+#include "coach/svg.hpp"
 #include "support/games.hpp"
 #include "words/english.hpp"
 
@@ -25,9 +27,10 @@ inline std::string worded(const Text& text) {
 /// A game of these clues with no moves.
 inline Game game_of(const Board& givens) { return *Game::start({.id = 1000, .givens = givens}); }
 
-/// The characters that a page draws in one face.
-inline const std::string& written(const Page& page, Face face) {
-  return page.drawing.labels[static_cast<int>(face)].characters;
+/// The characters that a page draws in one style.
+inline std::string written(const Page& page, std::string_view style) {
+  const Svg svg = to_svg(page.drawing);
+  return std::ranges::find(svg.labels, style, &Svg::Label::style)->characters;
 }
 
 /// Checks that a hint's sentences are whole, and that each letter that they use is drawn.
@@ -51,7 +54,7 @@ inline void check_words(const Hint& hint) {
       // "A" can also be the article.
       const bool letter = words[at] > 'A' && words[at] <= 'Z' && words[at - 1] == ' ' &&
                           std::string_view(" ,.:").contains(words[at + 1]);
-      if (letter && !written(page, Face::letter).contains(words[at])) faults += '[' + words + ']';
+      if (letter && !written(page, "letter").contains(words[at])) faults += '[' + words + ']';
     }
   }
   INFO(hint.technique);

@@ -8,7 +8,7 @@
 #include "generate/dealt.hpp"
 #include "generate/dig.hpp"
 #include "generate/shuffle.hpp"
-#include "logic/singles.hpp"
+#include "logic/gentle.hpp"
 #include "sudoku/core/solver.hpp"
 
 using namespace sudoku;

@@ -4,7 +4,6 @@
 
 #include "logic/proof_checker.hpp"
 #include "logic/random_puzzles.hpp"
-#include "logic/singles.hpp"
 #include "sudoku/logic/grade.hpp"
 
 using namespace sudoku;
@@ -69,7 +68,8 @@ void check_step(const Puzzle& puzzle, const Grid& grid, const Step& step) {
     return puzzle.solution()[candidate.cell] == candidate.digit;
   };
   REQUIRE(std::ranges::none_of(step.removals, is_true));
-  REQUIRE(std::ranges::none_of(step.ruled_out, is_true));
+  if (step.is<Direct<Fish>>()) REQUIRE(std::ranges::none_of(step.as<Direct<Fish>>().ruled_out, is_true));
+  if (step.is<Direct<Subset>>()) REQUIRE(std::ranges::none_of(step.as<Direct<Subset>>().ruled_out, is_true));
   REQUIRE(std::ranges::all_of(step.placements, is_true));
 }
 
@@ -85,8 +85,8 @@ void check_path(const Puzzle& puzzle) {
   }
   CHECK(path.solved);
   CHECK(grid.board() == puzzle.solution());
-  CHECK(rate(puzzle.givens(), hardest.rating) == hardest);
-  CHECK_FALSE(rate(puzzle.givens(), hardest.rating - 1));
+  CHECK(rate(Grid(puzzle.givens()), hardest.rating) == hardest);
+  CHECK_FALSE(rate(Grid(puzzle.givens()), hardest.rating - 1));
 }
 
 /// The position in which a puzzle first needs a step of this rating.
@@ -107,7 +107,8 @@ TEST_CASE("puzzles get the rating, level and technique of their hardest step") {
     INFO(line);
     const Puzzle puzzle = puzzle_of(line);
     CHECK(grade(puzzle) == Grade{rating, level, name_of(technique), false});
-    CHECK(next_step(position_at(puzzle, rating))->type == type);
+    const Step hardest = *next_step(position_at(puzzle, rating), Order::grading);
+    CHECK((hardest.is<DeadlyPattern>() ? hardest.as<DeadlyPattern>().type() : 0) == type);
     check_path(puzzle);
   }
 }
@@ -116,10 +117,11 @@ TEST_CASE("every step that is available is sound, and the easiest are among them
   for (const Rated& example : rated) {
     const Puzzle puzzle = puzzle_of(example.line);
     const Grid grid = position_at(puzzle, example.rating);
-    const std::vector<Step> all = steps_up_to(grid, example.technique >= nishio ? top_rating : 84);
+    const std::vector<Step> all =
+        steps_up_to(grid, Order::grading, example.technique >= nishio ? top_rating : 84);
     for (const Step& step : all) check_step(puzzle, grid, step);
-    const std::vector<Step> easiest = easiest_steps(grid);
-    REQUIRE(easiest.at(0) == next_step(grid));
+    const std::vector<Step> easiest = easiest_steps(grid, Order::grading);
+    REQUIRE(easiest.at(0) == next_step(grid, Order::grading));
     for (const Step& step : easiest) {
       CHECK(step.rating == example.rating);
       CHECK(test::among(all, step));
@@ -131,7 +133,7 @@ TEST_CASE("a BUG is not found while a candidate outside the pattern remains") {
   for (const Rated& example : rated) {
     if (example.technique != bug) continue;
     const Grid grid = position_at(puzzle_of(example.line), example.rating);
-    REQUIRE(next_step(grid)->technique == bug);
+    REQUIRE(next_step(grid, Order::grading)->technique == bug);
     // Emptying one cell again leaves it a single candidate, which no grave has.
     Board board = grid.board();
     board[(CellSet::all() - grid.empty_cells()).first()] = 0;
@@ -154,11 +156,11 @@ TEST_CASE("a puzzle that needs nested chains is beyond the ladder") {
 TEST_CASE("a full grid needs no step") {
   const Board solution = test::random_puzzle(1).solution();
   CHECK(grade(*Puzzle::from(solution)) == Grade{0, Level::easy, "none", false});
-  CHECK_FALSE(next_step(Grid(solution)));
+  CHECK_FALSE(next_step(Grid(solution), Order::grading));
 }
 
 TEST_CASE("the ladder ends on grids that are no puzzle") {
-  CHECK_FALSE(rate(Board{}, 84));
+  CHECK_FALSE(rate(Grid(Board{}), 84));
   for (int seed = 0; seed < 20; ++seed) {
     Board board = test::random_puzzle(seed).givens();
     const Grid grid(board);
@@ -179,7 +181,8 @@ TEST_CASE("Gentle takes 40 to 50 clues, and a choice of three easy cells all alo
     bool wide = true;
     for (const Step& step : path.steps) {
       CellSet choices;
-      for (const Step& choice : steps_up_to(grid, 12)) choices.insert(choice.placements[0].cell);
+      for (const Step& choice : steps_up_to(grid, Order::grading, 12))
+        choices.insert(choice.placements[0].cell);
       wide &= choices.size() >= 3 || grid.empty_cells().size() <= 9;
       grid.apply(step);
     }

@@ -8,12 +8,17 @@
 
 namespace sudoku::test {
 
-/// Throws, naming the fault, unless the evidence of a step proves it on a grid just as `Step` documents. It
-/// shares no code with the techniques.
+/// Throws, naming the fault, unless the evidence of a step proves it on a grid just as `evidence.hpp`
+/// documents. It shares no code with the techniques.
 void check_proof(const Grid& grid, const Step& step);
 
-/// The part of `check_proof` for steps that have branches.
-void check_branches(const Grid& grid, const Step& step);
+/// Whether a step's evidence is of the kind and size that its technique's name promises.
+bool fits_its_name(const Step& step);
+
+/// The parts of `check_proof` that have files of their own.
+void check_evidence(const Grid& grid, const Step& step, const DeadlyPattern& pattern);
+void check_evidence(const Grid& grid, const Step& step, const Chain& chain);
+void check_evidence(const Grid& grid, const Step& step, const Forcing& forcing);
 
 inline void need(bool holds, const char* claim) {
   if (!holds) throw std::logic_error(claim);
@@ -23,12 +28,11 @@ inline bool among(const auto& items, const auto& item) {
   return std::ranges::find(items, item) != items.end();
 }
 
-inline CellSet set_of(const std::vector<Cell>& cells) {
-  CellSet set;
-  for (const Cell cell : cells) set.insert(cell);
-  return set;
-}
-
 inline bool within(auto part, auto whole) { return (part - whole).empty(); }
+
+inline void check_lost(const std::vector<Candidate>& lost, CellSet cells, DigitSet digits) {
+  for (const auto [cell, digit] : lost)
+    need(cells.contains(cell) && digits.contains(digit), "the pattern rules it out");
+}
 
 }  // namespace sudoku::test

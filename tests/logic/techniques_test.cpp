@@ -28,8 +28,8 @@ Grid sketch(const std::string& words) {
       if (word[2] == ':') {
         grid.remove({cell_of(word), Digit(n + 1)});
       } else {
-        const Unit unit = all_units[9 * std::string_view("brc").find(word[0]) + word[1] - '1'];
-        grid.remove({unit.cell(n), Digit(word[3] - '0')});
+        const Unit unit = grid.rules().units()[9 * std::string_view("brc").find(word[0]) + word[1] - '1'];
+        grid.remove({grid.rules().cells_in_order(unit)[n], Digit(word[3] - '0')});
       }
     }
   }

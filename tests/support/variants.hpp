@@ -40,13 +40,15 @@ inline Puzzle random_puzzle_under(const Rules& rules, std::uint64_t seed) {
   Random random(seed);
   std::vector<Cell> cells;
   for (const Cell cell : rules.cells()) cells.push_back(cell);
-  random.shuffle(cells);
-  Board clues{};
-  for (const Cell cell : std::span(cells).first(rules.size())) {
-    clues[cell] = 1 + random.below(rules.size());
-    if (find_solutions(rules, clues, 1).count == 0) clues[cell] = 0;
+  // A search from a few random clues can be very long, so this wanders from one full grid to the next.
+  Board clues = find_solutions(rules, {}, 1).first;
+  for (int round = 0; round < 12; ++round) {
+    random.shuffle(cells);
+    Board part{};
+    for (const Cell cell : std::span(cells).first(cells.size() / 4)) part[cell] = clues[cell];
+    part[cells.back()] = 1 + random.below(rules.size());
+    if (const Solutions found = find_solutions(rules, part, 1); found.count > 0) clues = found.first;
   }
-  clues = find_solutions(rules, clues, 1).first;
   for (const Cell cell : cells) {
     Board fewer = clues;
     fewer[cell] = 0;

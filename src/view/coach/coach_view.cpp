@@ -3,17 +3,11 @@
 #include <algorithm>
 
 #include "app/coach/coach.hpp"
+#include "coach/svg.hpp"
 #include "game/mistakes.hpp"
 
 namespace sudoku {
 namespace {
-
-/// The slots of the template `drawing`, by `Ink` and by `Face`.
-constexpr std::array ink_slots{"area",   "second", "wrong", "beam",   "line",
-                               "dashed", "disc",   "ring",  "strike", "tag"};
-constexpr std::array face_slots{"ghost", "note", "on-disc", "in-ring", "struck", "letter"};
-static_assert(ink_slots.size() == static_cast<int>(Ink::tag) + 1 &&
-              face_slots.size() == static_cast<int>(Face::letter) + 1);
 
 /// Where to look, why, and doing it.
 constexpr int stages = 3;
@@ -25,7 +19,7 @@ Text place_in(const char* key, int place, std::size_t total) {
 /// The board as it stands before a step of the walkthrough.
 BoardView walked_board(const State& state, const HintState& coach) {
   const Board& givens = state.game->puzzle().givens();
-  Position position(givens);
+  Position position(givens, state.game->rules());
   for (const Hint& earlier : std::span(coach.hints).first(coach.index)) {
     for (const Change& change : earlier.move) position.set(change.cell, change.layer, change.value);
   }
@@ -87,19 +81,20 @@ Text link_count(const Hint& hint, int page) {
 
 void show_page(Part& holder, Part& words, const Page& page) {
   words.text("text", page.text).text("spoken", page.spoken);
-  holder.grid->set(page.drawing.covered, Look::covered);
+  holder.grid->set(covered_cells(page.drawing), Look::covered);
   for (SquareView& square : holder.grid->squares) {
     square.set(Look::related, false);
     square.set(Look::same, false);
     square.lit = {};
   }
   Part& drawing = holder.add("drawing", "drawing");
-  for (int index = 0; const std::string& path : page.drawing.paths)
-    drawing.set(ink_slots[index++], "d", path);
-  for (int index = 0; const Label& label : page.drawing.labels) {
-    const char* slot = face_slots[index++];
-    drawing.text(slot, plain(label.characters));
-    if (!label.characters.empty()) drawing.set(slot, "x", label.x).set(slot, "y", label.y);
+  const Svg svg = to_svg(page.drawing);
+  // The template has a slot for each style.
+  drawing.set("", "viewBox", svg.view_box);
+  for (const auto& [style, data] : svg.paths) drawing.set(style, "d", data);
+  for (const auto& [style, characters, x, y] : svg.labels) {
+    drawing.text(style, plain(characters));
+    if (!characters.empty()) drawing.set(style, "x", x).set(style, "y", y);
   }
 }
 

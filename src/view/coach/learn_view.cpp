@@ -1,20 +1,15 @@
+#include "logic/find_level.hpp"
 #include "view/coach/coach_view.hpp"
 #include "view/play_view.hpp"
 
 namespace sudoku {
-namespace {
-
-/// The first technique of each level, from Easy up.
-constexpr Technique level_starts[]{Technique::full_house, Technique::direct_pointing, Technique::naked_pair,
-                                   Technique::unique_rectangle, Technique::w_wing};
-
-}  // namespace
 
 void show_learn(Part& frame) {
   Part& body = frame.text("title", "menu.learn").add("body", "learn");
-  for (int started = 0; const Technique technique : all_techniques) {
-    if (started < std::ssize(level_starts) && technique == level_starts[started]) {
-      body.add("list", "learn-level").text("", level_name(all_levels[++started]));
+  for (std::optional<Level> heading; const Technique technique : all_techniques) {
+    if (const Level level = level_of_rating(base_rating(technique)); level != heading) {
+      heading = level;
+      body.add("list", "learn-level").text("", level_name(level));
     }
     body.add("list", "step").action("", "lesson", name_of(technique)).text("name", technique_name(technique));
   }

@@ -1,0 +1,190 @@
+#include "coach/svg.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace sudoku {
+namespace {
+
+constexpr int side = Svg::square_side;
+constexpr int slot_pitch = 18;
+constexpr int disc_radius = 10;
+constexpr int ring_radius = 25;
+
+struct Point {
+  int x;
+  int y;
+};
+
+Point corner_of(Cell cell) { return {cell.column() * side, cell.row() * side}; }
+
+Point middle_of(Cell cell) { return {corner_of(cell).x + side / 2, corner_of(cell).y + side / 2}; }
+
+/// Where a candidate is written: three by three, as the player's notes are.
+Point slot_of(Cell cell, int digit) {
+  const Point centre = middle_of(cell);
+  return {centre.x + ((digit - 1) % 3 - 1) * slot_pitch, centre.y + ((digit - 1) / 3 - 1) * slot_pitch};
+}
+
+int length_of(int x, int y) { return static_cast<int>(std::sqrt(x * x + y * y)); }
+
+std::string text_of(Point point) { return std::to_string(point.x) + ' ' + std::to_string(point.y); }
+
+std::string move_to(Point point) { return 'M' + text_of(point); }
+
+std::string line_to(Point point) { return 'L' + text_of(point); }
+
+std::string circle_round(Point centre, int radius) {
+  const auto half = [](int across) { return "a1 1 0 0 0 " + text_of({across, 0}); };
+  return move_to({centre.x - radius, centre.y}) + half(2 * radius) + half(-2 * radius);
+}
+
+void write_at(Svg::Label& label, Point at, char character) {
+  const char* gap = label.characters.empty() ? "" : " ";
+  label.characters += character;
+  label.x += gap + std::to_string(at.x);
+  label.y += gap + std::to_string(at.y);
+}
+
+char character_of(Digit digit) { return static_cast<char>('0' + digit); }
+
+class Painter {
+ public:
+  explicit Painter(const Drawing& drawing) : width_(drawing.size * side) {
+    for (const Shape& one : drawing.shapes) {
+      if (const auto* notes = std::get_if<shape::Notes>(&one)) {
+        written_[notes->cell] = written_[notes->cell] | notes->digits;
+      }
+    }
+    for (const Shape& one : drawing.shapes) std::visit([&](const auto& kind) { paint(kind); }, one);
+  }
+
+  Svg svg() const {
+    return {"0 0 " + text_of({width_, width_}),
+            {area_, second_, wrong_, beam_, line_, dashed_, disc_, ring_, strike_, tag_},
+            {ghost_, note_, on_disc_, in_ring_, struck_, letter_}};
+  }
+
+ private:
+  void paint(const shape::Tint& tint) {
+    static_assert(side == 60);
+    for (const Cell cell : tint.cells) path_of(tint.shade).data += move_to(corner_of(cell)) + "h60v60h-60z";
+  }
+
+  void paint(const shape::Ring& ring) { line_.data += circle_round(middle_of(ring.cell), ring_radius); }
+
+  void paint(const shape::Strike& strike) {
+    strike_.data += move_to(middle_of(strike.cell)) + "m-22 22l44-44";
+  }
+
+  void paint(const shape::Cross& cross) {
+    line_.data += move_to(middle_of(cross.cell)) + "m-8-8l16 16m0-16l-16 16";
+  }
+
+  void paint(const shape::Beam& beam) {
+    beam_.data += move_to(middle_of(beam.from)) + line_to(middle_of(beam.to));
+  }
+
+  void paint(const shape::Join& join) {
+    constexpr int clearance = 28;
+    const Point start = middle_of(join.from);
+    const Point end = middle_of(join.to);
+    const int length = length_of(end.x - start.x, end.y - start.y);
+    const Point gap{(end.x - start.x) * clearance / length, (end.y - start.y) * clearance / length};
+    dashed_.data += move_to({start.x + gap.x, start.y + gap.y}) + line_to({end.x - gap.x, end.y - gap.y});
+  }
+
+  void paint(const shape::Arrow& arrow) {
+    const Point start = slot_of(arrow.from.cell, arrow.from.digit);
+    const Point end = slot_of(arrow.to.cell, arrow.to.digit);
+    const Point along{end.x - start.x, end.y - start.y};
+    const int length = length_of(along.x, along.y);
+
+    // It bows towards the middle of the board, to clear the candidates that lie on the straight way.
+    const Point half{(start.x + end.x) / 2, (start.y + end.y) / 2};
+    const bool leftwards = (width_ / 2 - half.x) * along.y > (width_ / 2 - half.y) * along.x;
+    const int bow = (leftwards ? 1 : -1) * (8 + length / 9);
+    const Point bend{half.x + along.y * bow / length, half.y - along.x * bow / length};
+
+    const int leg = length_of(bend.x - start.x, bend.y - start.y);
+    const auto towards_bend = [&](Point point, int distance) {
+      return Point{point.x + (bend.x - point.x) * distance / leg,
+                   point.y + (bend.y - point.y) * distance / leg};
+    };
+    const Point tail = towards_bend(start, disc_radius + 1);
+    const Point tip = towards_bend(end, disc_radius + 2);
+    const Point neck = towards_bend(end, disc_radius + 11);
+    const Point barb{(neck.y - tip.y) / 2, (tip.x - neck.x) / 2};
+    (arrow.strong ? line_ : dashed_).data += move_to(tail) + 'Q' + text_of(bend) + ' ' + text_of(tip);
+    line_.data += move_to({neck.x + barb.x, neck.y + barb.y}) + line_to(tip) +
+                  line_to({neck.x - barb.x, neck.y - barb.y});
+  }
+
+  void paint(const shape::Ghost& ghost) {
+    const auto [cell, digit] = ghost.candidate;
+    dashed_.data += circle_round(middle_of(cell), ring_radius);
+    write_at(ghost_, middle_of(cell), character_of(digit));
+  }
+
+  void paint(const shape::Notes& notes) {
+    for (const Digit digit : notes.digits) {
+      const Point at = slot_of(notes.cell, digit);
+      switch (notes.mark) {
+        case Mark::plain:
+          write_at(note_, at, character_of(digit));
+          break;
+        case Mark::disc:
+          disc_.data += circle_round(at, disc_radius);
+          write_at(on_disc_, at, character_of(digit));
+          break;
+        case Mark::ring:
+          ring_.data += circle_round(at, disc_radius);
+          write_at(in_ring_, at, character_of(digit));
+          break;
+        case Mark::struck:
+          strike_.data += move_to(at) + "m-9 8l18-16";
+          write_at(struck_, at, character_of(digit));
+          break;
+      }
+    }
+  }
+
+  void paint(const shape::Letter& letter) {
+    const Point at = free_slot(letter.cell);
+    tag_.data += move_to(at) + "m-9-10h18v20h-18z";
+    write_at(letter_, at, letter.letter);
+  }
+
+  /// A slot that holds no candidate, by choice a corner. With every slot in use, the square's very corner.
+  Point free_slot(Cell cell) const {
+    for (const int digit : {1, 3, 7, 9, 2, 4, 6, 8, 5}) {
+      if (!written_[cell].contains(Digit(digit))) return slot_of(cell, digit);
+    }
+    return {corner_of(cell).x + 4, corner_of(cell).y + 4};
+  }
+
+  Svg::Path& path_of(Shade shade) {
+    switch (shade) {
+      case Shade::area:
+        return area_;
+      case Shade::second:
+        return second_;
+      case Shade::wrong:
+        break;
+    }
+    return wrong_;
+  }
+
+  int width_;
+  std::array<DigitSet, max_cells> written_;
+  Svg::Path area_{"area"}, second_{"second"}, wrong_{"wrong"}, beam_{"beam"}, line_{"line"},
+      dashed_{"dashed"}, disc_{"disc"}, ring_{"ring"}, strike_{"strike"}, tag_{"tag"};
+  Svg::Label ghost_{"ghost"}, note_{"note"}, on_disc_{"on-disc"}, in_ring_{"in-ring"}, struck_{"struck"},
+      letter_{"letter"};
+};
+
+}  // namespace
+
+Svg to_svg(const Drawing& drawing) { return Painter(drawing).svg(); }
+
+}  // namespace sudoku

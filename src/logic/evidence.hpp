@@ -1,0 +1,247 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "core/candidate.hpp"
+#include "core/unit.hpp"
+
+// What proves a step on the grid that it was found in. None of it has words.
+
+namespace sudoku {
+
+struct Step;
+
+/// The placed digit has no other place in `unit`.
+struct HiddenSingle {
+  Unit unit;
+
+  bool operator==(const HiddenSingle&) const = default;
+};
+
+/// The placed digit is its cell's only candidate.
+struct NakedSingle {
+  bool operator==(const NakedSingle&) const = default;
+};
+
+/// Within the `base` units, `digit` lies only in `cells`, which all lie in as many `cover` units. It goes
+/// from the rest of the cover. Pointing and claiming are fish of one unit each.
+struct Fish {
+  Digit digit;
+  std::vector<Unit> base;
+  std::vector<Unit> cover;
+  CellSet cells;
+
+  bool operator==(const Fish&) const = default;
+};
+
+/// Some cells of a unit, and the digits that they must take between them.
+struct Subset {
+  /// Why they must.
+  enum class Kind : std::uint8_t {
+    naked,   ///< The cells hold only the digits, which go from the rest of the unit.
+    hidden,  ///< The digits lie only in the cells, which lose their other candidates.
+  };
+
+  Kind kind = Kind::naked;
+  Unit unit;
+  CellSet cells;
+  DigitSet digits;
+
+  bool operator==(const Subset&) const = default;
+};
+
+/// Without the candidates that a pattern rules out, the placed digit has no other place in `unit`. They stay
+/// on the grid, so the step needs no notes.
+template <class Pattern>
+struct Direct {
+  Pattern pattern;
+  std::vector<Candidate> ruled_out;
+  Unit unit;
+
+  bool operator==(const Direct&) const = default;
+};
+
+/// Whatever the pivot holds, it or a pincer is `digit`, which goes from the cells that see all that could be.
+struct Wing {
+  Cell pivot;
+  std::array<Cell, 2> pincers;
+  Digit digit;
+
+  bool operator==(const Wing&) const = default;
+};
+
+/// Cells that would allow a second solution, or none, but for their `extras`. So one of those is true.
+struct DeadlyPattern {
+  /// Cells, in order round a loop, that could all swap two digits.
+  struct Loop {
+    std::vector<Cell> cells;
+    DigitSet digits;
+
+    bool operator==(const Loop&) const = default;
+  };
+  /// A BUG: each empty cell would have two candidates, and each digit two places in a unit.
+  struct Grave {
+    /// The cells that do not have two candidates.
+    CellSet crowded;
+
+    bool operator==(const Grave&) const = default;
+  };
+
+  /// Type 1: the extras lie in one cell, which loses the rest.
+  struct OneCell {
+    bool operator==(const OneCell&) const = default;
+  };
+  /// Type 2: the extras are one digit, which goes from the cells that see them all.
+  struct OneDigit {
+    bool operator==(const OneDigit&) const = default;
+  };
+  /// Type 4: the two cells with extras are the only places for `digit` in `unit`, and keep only it and their
+  /// extras.
+  struct LockedDigit {
+    Unit unit;
+    Digit digit;
+
+    bool operator==(const LockedDigit&) const = default;
+  };
+  /// What follows, in the order of the types. In type 3 the cells with extras count as one more cell of a
+  /// `Subset`: in a naked one they hold the extras, and in a hidden one at most one of the loop's digits.
+  using Consequence = std::variant<OneCell, OneDigit, Subset, LockedDigit>;
+
+  std::variant<Loop, Grave> shape;
+  std::vector<Candidate> extras;
+  Consequence consequence;
+
+  /// 1 to 4, as solvers number them.
+  int type() const { return static_cast<int>(consequence.index()) + 1; }
+  /// The unit in which a consequence of type 3 or 4 plays out.
+  std::optional<Unit> unit() const {
+    if (const auto* subset = std::get_if<Subset>(&consequence)) return subset->unit;
+    if (const auto* locked = std::get_if<LockedDigit>(&consequence)) return locked->unit;
+    return std::nullopt;
+  }
+
+  bool operator==(const DeadlyPattern&) const = default;
+};
+
+/// A way to fill the cells of an `Alignment`, and why it fails.
+struct Exclusion {
+  /// A digit for each of the cells, in their order.
+  std::vector<Digit> digits;
+  /// The cell that sees them all and would be left with no candidate. If there is none, two cells that see
+  /// each other would hold the same digit.
+  std::optional<Cell> emptied;
+
+  bool operator==(const Exclusion&) const = default;
+};
+
+/// Two or three cells, and every way to fill them that uses a removed candidate.
+struct Alignment {
+  std::vector<Cell> cells;
+  std::vector<Exclusion> exclusions;
+
+  bool operator==(const Alignment&) const = default;
+};
+
+/// One link of an argument: `digit` is held to be in one of `cells` (on), or in none of them (off).
+struct Node {
+  /// It has no parents.
+  struct Supposed {
+    bool operator==(const Supposed&) const = default;
+  };
+  /// Off: its parent is on in the same cell. On: its parents, the cell's other candidates, are off.
+  struct InCell {
+    bool operator==(const InCell&) const = default;
+  };
+  /// Off: its parent is the same digit, on in `unit`. On: its parents, the digit's other places there, are
+  /// off.
+  struct InUnit {
+    Unit unit;
+
+    bool operator==(const InUnit&) const = default;
+  };
+  /// It is a result of `step`, which holds on the grid without its parents, all of which are off.
+  struct Proved {
+    std::shared_ptr<const Step> step;
+
+    bool operator==(const Proved& other) const;
+  };
+  using Reason = std::variant<Supposed, InCell, InUnit, Proved>;
+
+  CellSet cells;
+  Digit digit;
+  bool on = false;
+  /// Why it follows from its parents.
+  Reason reason;
+  /// The nodes that it follows from, as indexes of earlier nodes in its branch.
+  std::vector<std::uint16_t> parents;
+
+  /// The candidate of a node that has one cell.
+  Candidate candidate() const {
+    assert(cells.size() == 1);
+    return {cells.first(), digit};
+  }
+  /// Whether it follows for this kind of reason.
+  template <class Kind>
+  bool is() const {
+    return std::holds_alternative<Kind>(reason);
+  }
+
+  bool operator==(const Node&) const = default;
+};
+
+/// An assumption, then what follows from it. Every node is needed, and comes after its parents.
+using Branch = std::vector<Node>;
+
+/// Nodes that are off and on in turn, each the parent of the next. The first is supposed off and the last is
+/// on, so one of those two is true, and each removal clashes with both.
+struct Chain {
+  Branch nodes;
+  /// For a cycle, the unit in which the last node turns the first off again. One end of every on-to-off link
+  /// is then true, and each removal clashes with both ends of such a link.
+  std::optional<Unit> closed_in;
+
+  bool operator==(const Chain&) const = default;
+};
+
+/// Branches that between them cover every case. What they prove on is placed; what they prove off goes.
+struct Forcing {
+  /// One branch, whose last node is the opposite of an earlier one. So its assumption is wrong.
+  struct Contradiction {
+    bool operator==(const Contradiction&) const = default;
+  };
+  /// Two branches suppose one candidate on, and off. Both end in the same node.
+  struct BothWays {
+    bool operator==(const BothWays&) const = default;
+  };
+  /// A branch for each candidate of `cell`. All end in the same node.
+  struct EachDigit {
+    Cell cell;
+
+    bool operator==(const EachDigit&) const = default;
+  };
+  /// A branch for each place of `digit` in `unit`. All end in the same node.
+  struct EachPlace {
+    Unit unit;
+    Digit digit;
+
+    bool operator==(const EachPlace&) const = default;
+  };
+  using Cases = std::variant<Contradiction, BothWays, EachDigit, EachPlace>;
+
+  Cases cases;
+  std::vector<Branch> branches;
+
+  bool operator==(const Forcing&) const = default;
+};
+
+/// Every kind of evidence. A new one must be given its premises and its proof check, or neither compiles.
+using Evidence = std::variant<HiddenSingle, NakedSingle, Fish, Subset, Direct<Fish>, Direct<Subset>, Wing,
+                              DeadlyPattern, Alignment, Chain, Forcing>;
+
+}  // namespace sudoku

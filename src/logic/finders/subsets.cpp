@@ -1,0 +1,90 @@
+#include "logic/finders.hpp"
+#include "logic/finders/tuples.hpp"
+
+namespace sudoku {
+namespace {
+
+using enum Technique;
+
+void find_naked_subsets(const Grid& grid, Technique technique, int size, Findings& findings) {
+  for (const Unit unit : grid.rules().units()) {
+    const Options digits = digits_by_place(grid, unit);
+    for (const Tuple tuple : Tuples(digits, size)) {
+      if (!disturbs(digits, tuple)) continue;
+      if (!findings.wants(base_rating(technique))) return;
+      const Subset subset{Subset::Kind::naked, unit, cells_at(grid.rules(), unit, tuple.items),
+                          DigitSet::from_bits(tuple.options)};
+      findings.offer(
+          removing(technique, grid.candidates(grid.empty_cells(unit) - subset.cells, subset.digits), subset));
+    }
+  }
+}
+
+/// Calls `found` with each hidden subset that rules something out, for as long as a step of `technique` is
+/// wanted.
+void find_hidden(const Grid& grid, Technique technique, int size, const Findings& findings, auto found) {
+  for (const Unit unit : grid.rules().units()) {
+    const Options places = places_by_digit(grid, unit);
+    for (const Tuple tuple : Tuples(places, size)) {
+      if (!disturbs(places, tuple)) continue;
+      if (!findings.wants(base_rating(technique))) return;
+      found(Subset{Subset::Kind::hidden, unit, cells_at(grid.rules(), unit, tuple.options),
+                   DigitSet::from_bits(tuple.items)});
+    }
+  }
+}
+
+void find_hidden_subsets(const Grid& grid, Technique technique, int size, Findings& findings) {
+  find_hidden(grid, technique, size, findings, [&](const Subset& subset) {
+    findings.offer(
+        removing(technique, grid.candidates(subset.cells, DigitSet::all() - subset.digits), subset));
+  });
+}
+
+void find_direct_subsets(const Grid& grid, Technique technique, int size, Findings& findings) {
+  find_hidden(grid, technique, size, findings, [&](const Subset& subset) {
+    for (const Digit digit : grid.rules().digits() - subset.digits) {
+      const CellSet places = grid.places(digit, subset.unit);
+      const CellSet left = places - subset.cells;
+      if (left == places || left.size() != 1) continue;
+      Direct<Subset> direct{subset, grid.candidates(subset.cells, DigitSet::of(digit)), subset.unit};
+      findings.offer(placing(technique, {left.first(), digit}, std::move(direct)));
+    }
+  });
+}
+
+}  // namespace
+
+void find_naked_pair(const Grid& grid, Findings& findings) {
+  find_naked_subsets(grid, naked_pair, 2, findings);
+}
+
+void find_naked_triple(const Grid& grid, Findings& findings) {
+  find_naked_subsets(grid, naked_triple, 3, findings);
+}
+
+void find_naked_quad(const Grid& grid, Findings& findings) {
+  find_naked_subsets(grid, naked_quad, 4, findings);
+}
+
+void find_hidden_pair(const Grid& grid, Findings& findings) {
+  find_hidden_subsets(grid, hidden_pair, 2, findings);
+}
+
+void find_hidden_triple(const Grid& grid, Findings& findings) {
+  find_hidden_subsets(grid, hidden_triple, 3, findings);
+}
+
+void find_hidden_quad(const Grid& grid, Findings& findings) {
+  find_hidden_subsets(grid, hidden_quad, 4, findings);
+}
+
+void find_direct_hidden_pair(const Grid& grid, Findings& findings) {
+  find_direct_subsets(grid, direct_hidden_pair, 2, findings);
+}
+
+void find_direct_hidden_triple(const Grid& grid, Findings& findings) {
+  find_direct_subsets(grid, direct_hidden_triple, 3, findings);
+}
+
+}  // namespace sudoku

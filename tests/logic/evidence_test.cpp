@@ -1,0 +1,69 @@
+#include <catch2/catch_test_macros.hpp>
+#include <map>
+
+#include "logic/ladder.hpp"
+#include "logic/proof_checker.hpp"
+#include "logic/random_puzzles.hpp"
+
+using namespace sudoku;
+
+namespace {
+
+/// How many untrue results, put in place of a step's own, the checker lets pass.
+int forgeries_passed(const Grid& grid, const Step& step, const Board& solution) {
+  const bool places = step.removals.empty();
+  int passed = 0;
+  for (const Candidate other : grid.candidates(grid.empty_cells(), DigitSet::all())) {
+    if ((solution[other.cell] == other.digit) == places) continue;
+    Step forged = step;
+    (places ? forged.placements : forged.removals) = {other};
+    try {
+      test::check_proof(grid, forged);
+      ++passed;
+    } catch (const std::logic_error&) {
+      continue;
+    }
+  }
+  return passed;
+}
+
+}  // namespace
+
+TEST_CASE("no kind of evidence proves an untrue result") {
+  std::map<std::size_t, int> tried;
+  for (int seed = 0; seed < 30; ++seed) {
+    const Puzzle puzzle = test::random_puzzle(seed);
+    Grid grid(puzzle.givens());
+    for (const Step& easy : solve_path(grid, 15).steps) grid.apply(easy);
+    for (const Step& step : steps_up_to(seed == 0 ? Grid(puzzle.givens()) : grid, Order::grading, 77)) {
+      if (++tried[step.evidence.index()] > 5) continue;
+      INFO(name_of(step.technique));
+      CHECK(forgeries_passed(seed == 0 ? Grid(puzzle.givens()) : grid, step, puzzle.solution()) == 0);
+    }
+  }
+  CHECK(tried.size() == std::variant_size_v<Evidence>);
+}
+
+TEST_CASE("a chain's node may be a group of cells") {
+  // The 5 of row 1 lies in column 7 or in box 1, and that of column 1 in box 1 or in row 7.
+  const Digit five(5);
+  const CellSet group = CellSet::of(Cell(0, 1)) | CellSet::of(Cell(0, 2));
+  const auto only = [](int row, int column) { return CellSet::of(Cell(row, column)); };
+  const Unit row{UnitKind::row, 0};
+  const Unit column{UnitKind::column, 0};
+  Grid grid(Board{});
+  for (const Cell cell :
+       (grid.empty_cells(row) | grid.empty_cells(column)) - group - only(0, 6) - only(1, 0) - only(6, 0)) {
+    grid.remove({cell, five});
+  }
+  Branch nodes{{only(0, 6), five, false, Node::Supposed{}},
+               {group, five, true, Node::InUnit{row}, {0}},
+               {only(1, 0), five, false, Node::InUnit{{UnitKind::box, 0}}, {1}},
+               {only(6, 0), five, true, Node::InUnit{column}, {2}}};
+  const auto check = [&] {
+    test::check_proof(grid, removing(Technique::x_chain, {{Cell(6, 6), five}}, Chain{nodes}));
+  };
+  CHECK_NOTHROW(check());
+  nodes[1].cells = only(0, 1);
+  CHECK_THROWS(check());
+}

@@ -1,0 +1,97 @@
+#include "logic/proof_checker.hpp"
+
+namespace sudoku::test {
+namespace {
+
+template <class Kind>
+bool evidence_is(const Step& step, auto holds) {
+  return step.is<Kind>() && holds(step.as<Kind>());
+}
+
+auto fish_of(int size) {
+  return [=](const Fish& fish) { return std::ssize(fish.base) == size; };
+}
+
+auto subset_of(Subset::Kind kind, int size) {
+  return [=](const Subset& subset) { return subset.kind == kind && subset.cells.size() == size; };
+}
+
+auto directly(auto holds) {
+  return [=](const auto& direct) { return holds(direct.pattern); };
+}
+
+}  // namespace
+
+bool fits_its_name(const Step& step) {
+  using enum Technique;
+  using enum Subset::Kind;
+  switch (step.technique) {
+    case full_house:
+    case hidden_single:
+      return step.is<HiddenSingle>();
+    case naked_single:
+      return step.is<NakedSingle>();
+    case direct_pointing:
+    case direct_claiming:
+      return evidence_is<Direct<Fish>>(step, directly(fish_of(1)));
+    case direct_hidden_pair:
+      return evidence_is<Direct<Subset>>(step, directly(subset_of(hidden, 2)));
+    case direct_hidden_triple:
+      return evidence_is<Direct<Subset>>(step, directly(subset_of(hidden, 3)));
+    case pointing:
+    case claiming:
+      return evidence_is<Fish>(step, fish_of(1));
+    case x_wing:
+      return evidence_is<Fish>(step, fish_of(2));
+    case swordfish:
+      return evidence_is<Fish>(step, fish_of(3));
+    case jellyfish:
+      return evidence_is<Fish>(step, fish_of(4));
+    case naked_pair:
+      return evidence_is<Subset>(step, subset_of(naked, 2));
+    case naked_triple:
+      return evidence_is<Subset>(step, subset_of(naked, 3));
+    case naked_quad:
+      return evidence_is<Subset>(step, subset_of(naked, 4));
+    case hidden_pair:
+      return evidence_is<Subset>(step, subset_of(hidden, 2));
+    case hidden_triple:
+      return evidence_is<Subset>(step, subset_of(hidden, 3));
+    case hidden_quad:
+      return evidence_is<Subset>(step, subset_of(hidden, 4));
+    case xy_wing:
+    case xyz_wing:
+      return step.is<Wing>();
+    case unique_rectangle:
+    case unique_loop:
+    case bug:
+      return evidence_is<DeadlyPattern>(step, [&](const DeadlyPattern& pattern) {
+        return std::holds_alternative<DeadlyPattern::Grave>(pattern.shape) == (step.technique == bug);
+      });
+    case aligned_pair_exclusion:
+    case aligned_triple_exclusion:
+      return step.is<Alignment>();
+    case x_cycle:
+    case y_cycle:
+    case mixed_cycle:
+      return step.is<Chain>() && step.as<Chain>().closed_in;
+    case skyscraper:
+    case two_string_kite:
+    case turbot_fish:
+    case x_chain:
+    case remote_pair:
+    case w_wing:
+    case xy_chain:
+    case mixed_chain:
+      return step.is<Chain>() && !step.as<Chain>().closed_in;
+    case nishio:
+    case cell_forcing_chain:
+    case region_forcing_chain:
+    case dynamic_forcing_chain:
+    case dynamic_forcing_chain_plus:
+      return step.is<Forcing>();
+  }
+  return false;
+}
+
+}  // namespace sudoku::test
