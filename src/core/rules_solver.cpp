@@ -3,7 +3,8 @@
 namespace sudoku {
 namespace {
 
-// A depth-first search that fills the cell, or places the digit, with the fewest ways left.
+// A depth-first search that takes singles first. It guesses where there are few digits and have been many
+// dead ends, or a sparse grid would meet one contradiction again under every guess elsewhere.
 class PlainSearch {
  public:
   PlainSearch(const Rules& rules, std::uint64_t limit) : rules_(rules), limit_(limit) {}
@@ -35,9 +36,11 @@ class PlainSearch {
   Choice choose(const Partial& partial) const {
     Choice best{partial.empty.first(), partial.open[partial.empty.first()]};
     for (const Cell cell : partial.empty) {
-      if (partial.open[cell].size() < best.digits.size()) best = {cell, partial.open[cell]};
+      const DigitSet open = partial.open[cell];
+      if (open.size() <= 1) return {cell, open};
+      if (open.size() * (dead_ends_[best.cell] + 1) < best.digits.size() * (dead_ends_[cell] + 1))
+        best = {cell, open};
     }
-    if (best.digits.size() <= 1) return best;
     for (const Unit unit : rules_.units()) {
       const CellSet cells = rules_.cells_of(unit) & partial.empty;
       DigitSet once;
@@ -46,7 +49,7 @@ class PlainSearch {
         twice = twice | (once & partial.open[cell]);
         once = once | partial.open[cell];
       }
-      if (once.size() < cells.size()) return {};
+      if (once.size() < cells.size()) return {cells.first(), {}};
       for (const Cell cell : cells) {
         const DigitSet lone = partial.open[cell] - twice;
         if (!lone.empty()) return {cell, DigitSet::of(lone.first())};
@@ -64,6 +67,7 @@ class PlainSearch {
       return;
     }
     const auto [cell, digits] = choose(partial);
+    if (digits.empty()) ++dead_ends_[cell];
     for (const Digit digit : digits) {
       Partial next = partial;
       next.board[cell] = digit;
@@ -77,6 +81,7 @@ class PlainSearch {
   const Rules& rules_;
   std::uint64_t limit_;
   Solutions found_;
+  std::array<std::uint64_t, max_cells> dead_ends_{};
 };
 
 bool fits_and_agrees(const Rules& rules, const Board& board) {
