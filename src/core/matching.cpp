@@ -1,6 +1,6 @@
 #include "core/matching.hpp"
 
-#include "core/unit.hpp"
+#include "core/rules.hpp"
 
 namespace sudoku {
 namespace {
@@ -26,11 +26,12 @@ struct Matching {
 }  // namespace
 
 bool every_unit_can_be_filled(const PackedGrid& grid) {
-  for (const Unit unit : all_units) {
+  const Rules& rules = Rules::classic();
+  for (const Unit unit : rules.units()) {
     Matching matching;
-    for (int place = 0; place < 9; ++place) {
+    for (const Cell cell : rules.cells_in_order(unit)) {
       matching.tried = {};
-      if (!matching.serve(grid.candidates(unit.cell(place)))) return false;
+      if (!matching.serve(grid.candidates(cell))) return false;
     }
   }
   return true;

@@ -2,14 +2,16 @@
 
 #include <utility>
 
+#include "core/rules.hpp"
+
 namespace sudoku {
 namespace {
 
 Fault first_conflict(const Board& board) {
   for (int index = 0; index < 27; ++index) {
-    const Unit unit = all_units[(index + 9) % 27];  // boxes last: a row is easier to find on paper
+    const Unit unit = Unit::at((index + 9) % 27);  // boxes last: a row is easier to find on paper
     std::array<int, 10> times{};
-    for (int place = 0; place < 9; ++place) ++times[board[unit.cell(place)]];
+    for (const Cell cell : Rules::classic().cells_of(unit)) ++times[board[cell]];
     for (int digit = 1; digit <= 9; ++digit) {
       if (times[digit] > 1) {
         return {.code = FaultCode::conflict, .count = times[digit], .unit = unit, .digit = digit};

@@ -82,7 +82,7 @@ class Beginner {
 
   const Geometry& geometry_;
   const Board& solution_;
-  // Hidden singles are sought in this many of `all_units`: the boxes, or all.
+  // Hidden singles are sought in this many units: the boxes, or all.
   int scanned_units_;
   int empty_ = 81;
   std::array<State, 81> states_{};

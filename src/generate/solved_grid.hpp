@@ -8,7 +8,7 @@
 
 namespace sudoku {
 
-/// A cell's box, row and column as bits, numbered like `all_units`.
+/// A cell's classic box, row and column as bits, numbered by `Unit::index`.
 constexpr std::uint32_t unit_bits(Cell cell) {
   return (1U << cell.box()) | (1U << (9 + cell.row())) | (1U << (18 + cell.column()));
 }

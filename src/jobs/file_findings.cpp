@@ -27,7 +27,7 @@ void transfer(Json& json, Entry& entry) {
   if (json.reading() ? json.has("unit") : fault.unit.has_value()) {
     int unit = fault.unit.value_or(Unit()).index();
     json.field("unit", unit, 26);
-    fault.unit = all_units[unit];
+    fault.unit = Unit::at(unit);
   }
 }
 

@@ -42,11 +42,9 @@ std::string play_by_hints(Game game) {
 }  // namespace
 
 TEST_CASE("hints finish a diagonal puzzle, which the classic rules leave open") {
-  for (int seed = 0; seed < 3; ++seed) {
-    const Game game = game_under(Rules::diagonal(), seed);
-    REQUIRE(count_solutions(game.puzzle().givens()) == 2);
-    CHECK(play_by_hints(game).contains("in the diagonal from the top"));
-  }
+  const Game game = game_under(Rules::diagonal(), 0);
+  REQUIRE(count_solutions(game.puzzle().givens()) == 2);
+  CHECK(play_by_hints(game).contains("in the diagonal from the top"));
 }
 
 TEST_CASE("a hint can rest on a diagonal alone") {

@@ -3,7 +3,7 @@
 
 #include "core/cell_set.hpp"
 #include "core/digit.hpp"
-#include "core/unit.hpp"
+#include "core/rules.hpp"
 
 using namespace sudoku;
 
@@ -50,13 +50,17 @@ TEST_CASE("a set of digits lists its members in order") {
 }
 
 TEST_CASE("a unit's cells are just those that it contains") {
-  for (const Unit unit : all_units) {
+  const Rules rules;
+  for (const Unit unit : rules.units()) {
     std::vector<int> contained;
     for (const Cell cell : all_cells) {
-      if (unit.contains(cell)) contained.push_back(cell);
+      const std::array numbers{cell.box(), cell.row(), cell.column()};
+      if (numbers.at(static_cast<int>(unit.kind)) == unit.number) contained.push_back(cell);
     }
-    CHECK(members(unit.cells()) == contained);
-    CHECK(all_units[unit.index()] == unit);
+    CHECK(members(rules.cells_in_order(unit)) == contained);
+    CHECK(members(rules.cells_of(unit)) == contained);
+    CHECK(rules.units()[unit.index()] == unit);
   }
-  CHECK(members(units_of(Cell(4, 7))[0].cells()) == std::vector{33, 34, 35, 42, 43, 44, 51, 52, 53});
+  CHECK(members(rules.cells_of(rules.units_of(Cell(4, 7))[0])) ==
+        std::vector{33, 34, 35, 42, 43, 44, 51, 52, 53});
 }
