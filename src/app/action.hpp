@@ -19,8 +19,18 @@ struct Moment {
   std::int64_t steady = 0;
 };
 
-/// Pairs an answer with its request, so that a stale one is dropped. 0 stands for none.
-using Ticket = int;
+/// Pairs an answer with its request, so that a stale one is dropped.
+enum class Ticket : std::uint32_t { none };
+
+/// A job, or an effect that has an `Answer`, that a feature may be waiting for. `Turn` makes and redeems
+/// these; emptying one drops the answer.
+template <class Request>
+struct Pending {
+  Ticket ticket = Ticket::none;
+
+  /// Whether the answer is still to come.
+  explicit operator bool() const { return ticket != Ticket::none; }
+};
 
 /// One key and value of saved data, with the stores that hold this very value.
 struct StoredItem {
@@ -51,13 +61,10 @@ struct Started {
   bool visible = true;
 };
 
-/// A control was used: its `data-action` and `data-value`.
+/// A control was used: its `data-action` and `data-value`. `update` parses it into a `Command`.
 struct Press {
   std::string name;
   std::string value;
-
-  /// The value, if it is a whole number in the range.
-  std::optional<std::int64_t> number(std::int64_t lowest, std::int64_t highest) const;
 };
 
 /// A key went down outside a text field.
@@ -93,7 +100,7 @@ struct AddressOpened {
 
 /// The answer to `Fetch`. A key comes twice where the two stores disagree.
 struct Fetched {
-  Ticket ticket = 0;
+  Ticket ticket = Ticket::none;
   std::vector<StoredItem> items;
   /// False if the database could not be read, and the items are from `localStorage` alone.
   bool complete = true;
@@ -101,9 +108,9 @@ struct Fetched {
   std::vector<std::string> prefixes;
 };
 
-/// The answer to a `Save` with a receipt: whether a store took all of it.
+/// The answer to a `Save` with a ticket: whether a store took all of it.
 struct Saved {
-  Ticket ticket = 0;
+  Ticket ticket = Ticket::none;
   bool done = false;
 };
 
@@ -119,10 +126,11 @@ struct StoreFailed {
   std::vector<StoredItem> items;
 };
 
-/// The answer to `Ask`: the job's reply as JSON, or nothing if the engine could not run it.
+/// The answer to `Ask`: the job's reply as JSON.
 struct Answered {
-  Ticket ticket = 0;
-  std::string reply;
+  Ticket ticket = Ticket::none;
+  /// Nothing if the engine could not run the job, or the bytes could not be read.
+  std::optional<std::string> reply;
 };
 
 /// The answer to `LoadExtras`. It comes for each try, until one succeeds.
@@ -133,6 +141,12 @@ struct ExtrasLoaded {
 /// The same for the engine's files, which are fetched after the extras.
 struct EngineLoaded {
   bool done = true;
+};
+
+/// The answer to `LoadLanguage`.
+struct LanguageLoaded {
+  Ticket ticket = Ticket::none;
+  bool done = false;
 };
 
 /// How the game gets onto the home screen.
@@ -168,16 +182,13 @@ enum class Delivery : std::uint8_t {
 
 /// The answer to `Exchange`.
 struct Exchanged {
-  Ticket ticket = 0;
+  Ticket ticket = Ticket::none;
   Delivery delivery = Delivery::failed;
 };
 
 /// Any action.
 using Action = std::variant<Started, Press, Key, Tick, VisibilityChanged, Back, AddressOpened, Fetched, Saved,
                             SavedElsewhere, StoreFailed, Answered, BrowserSurveyed, ExtrasLoaded,
-                            EngineLoaded, Offered, Exchanged>;
-
-/// The whole number that `digits` spells, if it is in the range.
-std::optional<std::int64_t> parse_number(std::string_view digits, std::int64_t lowest, std::int64_t highest);
+                            EngineLoaded, LanguageLoaded, Offered, Exchanged>;
 
 }  // namespace sudoku

@@ -2,17 +2,20 @@
 
 #include "app/action.hpp"
 
-// Everything that the game can ask of the browser, as data. They are carried out in order.
+// Everything that the game can ask of the browser, as data. They are carried out in order. One with an
+// `Answer` is sent by `Turn::request`, which gives it its ticket.
 
 namespace sudoku {
 
 /// Writes items to the database in one transaction. An empty value removes its key.
 struct Save {
+  using Answer = Saved;
+
   std::vector<StoredItem> items;
   /// Whether they go to `localStorage` as well, which also tells the other tabs.
   bool mirrored = true;
-  /// If not 0, `Saved` follows. Otherwise only a failure is heard of, as `StoreFailed`.
-  Ticket receipt = 0;
+  /// With one, `Saved` follows. Otherwise only a failure is heard of, as `StoreFailed`.
+  Ticket ticket = Ticket::none;
 };
 
 /// Frees `localStorage` of the keys that start with `prefix`, once the database is known to have them.
@@ -22,7 +25,9 @@ struct Unmirror {
 
 /// Reads the keys that start with any of `prefixes` from both stores. `Fetched` follows.
 struct Fetch {
-  Ticket ticket = 0;
+  using Answer = Fetched;
+
+  Ticket ticket = Ticket::none;
   std::vector<std::string> prefixes;
   /// To read one prefix in batches: the database gives at most `limit` keys, unless that is 0, and none
   /// before `from`. `localStorage` gives all of its own each time.
@@ -32,18 +37,26 @@ struct Fetch {
 
 /// Runs a job in the worker, after those asked for before it. `Answered` follows.
 struct Ask {
-  Ticket ticket = 0;
+  Ticket ticket = Ticket::none;
   std::string request;
   std::string payload;
 };
 
 /// Stops a job, which is then never answered.
 struct Cancel {
-  Ticket ticket = 0;
+  Ticket ticket = Ticket::none;
 };
 
 /// Loads all that the play screen does not need. `ExtrasLoaded` follows, and then `EngineLoaded`.
 struct LoadExtras {};
+
+/// Fetches the words of a choice of `Setting::language`, and keeps them for offline play.
+struct LoadLanguage {
+  using Answer = LanguageLoaded;
+
+  Ticket ticket = Ticket::none;
+  std::string choice;
+};
 
 /// Takes the query and fragment out of the page's address, so that a reload does not open a link again.
 struct ClearAddress {};
@@ -64,6 +77,8 @@ struct Print {};
 
 /// Passes text between the game and the rest of the device, within the tap that asked for it.
 struct Exchange {
+  using Answer = Exchanged;
+
   /// The first three lead to `Offered`. `Exchanged` follows a refused paste, and whatever goes out.
   enum class Kind : std::uint8_t {
     choose_file,
@@ -77,7 +92,7 @@ struct Exchange {
   };
 
   Kind kind = Kind::offer;
-  Ticket ticket = 0;
+  Ticket ticket = Ticket::none;
   /// The text, in any number of pieces.
   std::vector<std::string> pieces;
   /// The name of a file; `*` stands for today's date.
@@ -87,14 +102,16 @@ struct Exchange {
 /// Reads some bytes of what was last `Offered`. `Answered` follows: with the bytes or, given a `request`,
 /// with the reply of that job to them. What follows a line break in a reply is held in place of the offer.
 struct ReadOffered {
-  Ticket ticket = 0;
+  using Answer = Answered;
+
+  Ticket ticket = Ticket::none;
   int from = 0;
   int to = 0;
   std::string request;
 };
 
 /// Any effect.
-using Effect = std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, ClearAddress, Persist,
-                            PromptInstall, Print, Vibrate, Exchange, ReadOffered>;
+using Effect = std::variant<Save, Unmirror, Fetch, Ask, Cancel, LoadExtras, LoadLanguage, ClearAddress,
+                            Persist, PromptInstall, Print, Vibrate, Exchange, ReadOffered>;
 
 }  // namespace sudoku

@@ -3,41 +3,58 @@
 #include "app/backup/packing.hpp"
 #include "app/backup/restoring.hpp"
 #include "app/coach/coach.hpp"
+#include "app/coach/learn.hpp"
+#include "app/coach/review.hpp"
+#include "app/commands.hpp"
 #include "app/install/install.hpp"
-#include "app/library/library.hpp"
+#include "app/library/daily.hpp"
+#include "app/library/history.hpp"
+#include "app/library/my_games.hpp"
+#include "app/library/statistics.hpp"
 #include "app/menu/dealer.hpp"
 #include "app/menu/menu.hpp"
 #include "app/own/entry.hpp"
 #include "app/own/intake.hpp"
 #include "app/own/opening.hpp"
+#include "app/own/progress.hpp"
 #include "app/own/shelf.hpp"
 #include "app/print/print.hpp"
-#include "app/saving/start_up.hpp"
+#include "app/saving/games.hpp"
 #include "app/share/share.hpp"
 
 namespace sudoku {
 
-void update_extras(Turn& turn) {
-  update_menu(turn);
-  update_dealer(turn);
+void update_extras(Turn& turn, ExtrasState& extras, const BoardCommand* board) {
+  const auto command = turn.state.ready ? command_in<ExtraCommand>(turn.action) : std::nullopt;
+  turn.taken |= command.has_value();
+  if (const auto* survey = turn.is<BrowserSurveyed>()) extras.browser = *survey;
 
-  // The library.
-  if (const auto* survey = turn.is<BrowserSurveyed>()) turn.state.extras.browser = *survey;
-  update_library(turn);
-  update_install(turn);
-  update_print(turn);
+  update_menu(turn, given<MenuCommand>(command), extras.menu);
+  update_dealer({turn, extras.dealer}, given<DealerCommand>(command));
 
-  // The player's own puzzles.
-  update_opening(turn);
-  update_intake(turn);
-  update_shelf(turn);
-  update_entry(turn);
-  update_share(turn);
-  update_packing(turn);
-  update_restoring(turn);
+  LibraryState& library = extras.library;
+  update_history({turn, library.history, library.games});
+  update_my_games({turn, library.games, library.history, extras.dealer}, given<GamesCommand>(command));
+  update_daily({turn, library.daily, library.history}, given<DailyCommand>(command));
+  update_print(turn, given<PrintCommand>(command), extras.print);
 
-  // The coach comes last, so that it sees every change of the board.
-  update_coach(turn);
+  OwnState& own = extras.own;
+  update_opening({turn, own.opening});
+  update_progress({turn, own.opening}, given<WhoseCommand>(command));
+  update_intake({turn, own.intake, own.opening, own.entry, own.shelf, extras.share},
+                given<IntakeCommand>(command), own.typed);
+  update_shelf({turn, own.shelf, own.opening, own.entry, library.history}, given<ShelfCommand>(command));
+  update_entry({turn, own.entry, own.correcting, own.opening}, given<EntryCommand>(command), board);
+  update_share({turn, extras.share}, given<ShareCommand>(command));
+  update_packing({turn, extras.packing, extras.share, own.entry}, given<BackupCommand>(command));
+  update_restoring({turn, own.intake, own.opening, own.entry, own.shelf});
+
+  // These come last, so that they see every change of the board, and a win however it came about.
+  update_learn(turn, given<LearnCommand>(command), board, extras.coach.learn);
+  update_coach({turn, extras.coach.hint}, given<CoachCommand>(command));
+  update_review(turn, extras.coach.review);
+  update_statistics({turn, library.win, library.history}, given<StatisticsCommand>(command));
+  update_install(turn, given<InstallCommand>(command), extras.install, extras.browser.installing);
 
   if (turn.is<AddressOpened>() != nullptr && !turn.taken) become_ready(turn);
 }

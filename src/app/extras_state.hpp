@@ -5,6 +5,7 @@
 #include "app/install/install_state.hpp"
 #include "app/library/library_state.hpp"
 #include "app/menu/dealer_state.hpp"
+#include "app/menu/menu_state.hpp"
 #include "app/own/own_state.hpp"
 #include "app/print/print_state.hpp"
 #include "app/share/share_state.hpp"
@@ -13,6 +14,7 @@ namespace sudoku {
 
 /// The state of the features that load after the board is playable.
 struct ExtrasState {
+  MenuState menu;
   DealerState dealer;
 
   // The coach.

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/saving/start_up.hpp"
+#include "app/saving/games.hpp"
 
 namespace sudoku {
 namespace {
@@ -10,12 +10,12 @@ namespace {
 /// Enough for impatient taps while the extras load.
 constexpr std::size_t most_waiting = 8;
 
-bool can_open_links(const State& state) {
+bool can_open_links(const SharedState& state) {
   return state.extras_status == ExtrasStatus::loaded && state.engine_loaded;
 }
 
 void take_failed_download(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   if (state.link.stage == IncomingLink::Stage::waiting) {
     state.link.stage = IncomingLink::Stage::delayed;
     become_ready(turn);
@@ -25,7 +25,7 @@ void take_failed_download(Turn& turn) {
 }
 
 void take_download(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   if (const auto* extras = turn.is<ExtrasLoaded>()) {
     state.extras_status = extras->done ? ExtrasStatus::loaded : ExtrasStatus::absent;
     if (!extras->done) take_failed_download(turn);
@@ -37,22 +37,17 @@ void take_download(Turn& turn) {
 }
 
 void hold_press(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   // The player has turned to the board, and must not have a sheet spring up over it later.
   if (turn.taken) return state.waiting.clear();
   if (state.waiting.size() < most_waiting) state.waiting.push_back(turn.action);
   turn.tell("notice.loading");
 }
 
-/// Whether a linked puzzle is still being looked up or graded, with nothing to show for it yet.
-bool is_opening(const State& state) {
-  return !state.ready || (state.extras.own.opening && state.sheets.empty());
-}
-
 }  // namespace
 
 bool admit_to_extras(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   take_download(turn);
   if (const auto* opened = turn.is<AddressOpened>()) {
     if (can_open_links(state)) {
@@ -68,8 +63,8 @@ bool admit_to_extras(Turn& turn) {
   return false;
 }
 
-std::vector<Action> finish_loading_turn(Turn& turn, bool became_ready) {
-  State& state = turn.state;
+std::vector<Action> finish_loading_turn(Turn& turn, bool became_ready, bool opening_puzzle) {
+  SharedState& state = turn.edit();
   IncomingLink& link = state.link;
   const bool just_failed = turn.is<ExtrasLoaded>() != nullptr;
   const bool wanted = became_ready || !state.waiting.empty() ||
@@ -78,7 +73,8 @@ std::vector<Action> finish_loading_turn(Turn& turn, bool became_ready) {
     state.extras_status = ExtrasStatus::loading;
     turn.emit(LoadExtras{});
   }
-  if (link.stage == IncomingLink::Stage::opening && !is_opening(state)) {
+  const bool nothing_to_show = !state.ready || (opening_puzzle && state.sheets.empty());
+  if (link.stage == IncomingLink::Stage::opening && !nothing_to_show) {
     link = {};
     turn.emit(ClearAddress{});
   }

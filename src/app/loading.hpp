@@ -13,7 +13,8 @@ namespace sudoku {
 /// the player of the wait. Returns whether the extras can see this turn.
 bool admit_to_extras(Turn& turn);
 
-/// Ends a turn. Returns the actions that were held back and can now be taken, in order.
-std::vector<Action> finish_loading_turn(Turn& turn, bool became_ready);
+/// Ends a turn. Returns the actions that were held back and can now be taken, in order. `opening_puzzle` is
+/// whether a puzzle from outside is still being looked up or graded.
+std::vector<Action> finish_loading_turn(Turn& turn, bool became_ready, bool opening_puzzle);
 
 }  // namespace sudoku

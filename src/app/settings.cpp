@@ -37,6 +37,20 @@ constexpr std::array<SettingForm, setting_count> forms{{
 
 const SettingForm& form_of(Setting setting) { return forms[static_cast<int>(setting)]; }
 
+bool read_value(std::string_view text, Choice& choice) {
+  for (int index = 0; index < setting_count; ++index) {
+    for (const std::string_view name : forms[index].choices) {
+      choice = {static_cast<Setting>(index), name};
+      if (write_value(choice) == text) return true;
+    }
+  }
+  return false;
+}
+
+std::string write_value(Choice choice) {
+  return form_of(choice.setting).name + (':' + std::string(choice.name));
+}
+
 std::string_view Settings::choice(Setting setting) const {
   return form_of(setting).choices[chosen_[static_cast<int>(setting)]];
 }
@@ -66,6 +80,11 @@ bool Settings::merge(const Settings& other) {
     changed_[index] = other.changed_[index];
   }
   return chosen_ != before;
+}
+
+NoteCare note_care(const Settings& settings) {
+  if (settings.on(Setting::auto_notes)) return NoteCare::keep_up;
+  return settings.on(Setting::clear_notes) ? NoteCare::clear : NoteCare::none;
 }
 
 void transfer(Json& json, Settings& settings) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "game/record.hpp"
+#include "game/moves.hpp"
 
 namespace sudoku {
 
@@ -40,6 +40,18 @@ struct SettingForm {
 /// The name and choices of a setting.
 const SettingForm& form_of(Setting setting);
 
+/// One choice of one setting.
+struct Choice {
+  Setting setting = Setting::theme;
+  /// One of the names in the setting's form.
+  std::string_view name;
+};
+
+/// The setting's name, a colon and the choice's: `theme:dark`.
+bool read_value(std::string_view text, Choice& choice);
+/// The same.
+std::string write_value(Choice choice);
+
 /// A choice for each setting.
 class Settings {
  public:
@@ -67,6 +79,9 @@ class Settings {
   /// When each was chosen; 0 if it never was.
   std::array<Stamp, setting_count> changed_{};
 };
+
+/// What the settings say that digits do to notes.
+NoteCare note_care(const Settings& settings);
 
 /// `{"version", "at"}` and each setting by name. A missing setting or unknown choice is the default.
 /// `NAME@` is when a setting was chosen; without it a default never was, and any other choice was at `at`.

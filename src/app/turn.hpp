@@ -1,7 +1,11 @@
 #pragma once
 
+#include <expected>
+#include <type_traits>
+#include <utility>
+
 #include "app/effect.hpp"
-#include "app/state.hpp"
+#include "app/shared_state.hpp"
 #include "jobs/job.hpp"
 
 namespace sudoku {
@@ -17,59 +21,120 @@ struct Happened {
   bool square_tapped = false;
 };
 
-/// The handling of one action: each feature looks at it in turn, changes the state and adds effects.
-class Turn {
- public:
-  Turn(State& state, const Action& action, Moment now) : state(state), action(action), now(now) {}
-
-  State& state;
-  const Action& action;
-  const Moment now;
+/// All that a turn gives rise to, besides changes of state.
+struct TurnResult {
   std::vector<Effect> effects;
-  /// What is to be saved at the end of the turn.
+  /// What is to be saved at its end.
   std::vector<StoredItem> writes;
   Happened happened;
-  /// Whether a feature has taken this press, key, Back or address as its own.
   bool taken = false;
+};
+
+/// Why a job has no reply.
+enum class JobFailure : std::uint8_t {
+  no_answer,   ///< the engine could not be run, or refused the job
+  unreadable,  ///< it answered with something else, as an engine of another build might
+};
+
+/// The handling of one action, which each feature looks at in turn. It shows the shared state, and is a
+/// handle: copies act on the same turn.
+class Turn {
+ public:
+  Turn(SharedState& state, const Action& action, Moment now, TurnResult& result)
+      : state(state),
+        action(action),
+        now(now),
+        happened(result.happened),
+        taken(result.taken),
+        shared_(state),
+        result_(result) {}
+
+  const SharedState& state;
+  const Action& action;
+  const Moment now;
+  Happened& happened;
+  /// Whether a feature has taken this press, key, Back or address as its own.
+  bool& taken;
+
+  /// The shared state, for the folders that keep it: `play/`, `saving/` and the top of `app/`. Other features
+  /// change it through their functions; a test checks that.
+  SharedState& edit() const { return shared_; }
+  /// What is to be saved at the end of the turn. `save` adds to it.
+  std::vector<StoredItem>& writes() const { return result_.writes; }
 
   /// The action, if it is a `T`.
   template <class T>
   const T* is() const {
     return std::get_if<T>(&action);
   }
-  /// Takes the action if it is a press of this name that nothing has taken yet.
-  const Press* pressed(std::string_view name);
-  /// The action, if it is what `ticket` waits for; the ticket is then used up.
-  const Fetched* fetched(Ticket& ticket) const;
-  /// As `fetched`. An empty reply means that the job failed.
-  const Answered* answered(Ticket& ticket) const;
 
-  void emit(Effect effect);
-  /// Shows a sentence.
-  void tell(Text sentence);
-  /// Shows the catalogue's message `key`.
-  void tell(const char* key);
-  /// A ticket that was never used.
-  Ticket new_ticket() { return ++state.last_ticket; }
+  /// Sends an effect that has no answer, or whose answer nobody needs.
+  void emit(Effect effect) const;
+  /// Sends an effect whose answer is wanted.
+  template <class Request>
+  Pending<Request> request(Request effect) const {
+    const Ticket ticket = effect.ticket = new_ticket();
+    emit(std::move(effect));
+    return {ticket};
+  }
   /// Reads the keys that start with `prefix`.
-  Ticket fetch(std::string prefix);
+  Pending<Fetch> fetch(std::string prefix) const;
+  /// The action, if it is what `pending` waits for, which is then empty.
+  template <class Request>
+  const Request::Answer* answer_to(Pending<Request>& pending) const {
+    return redeem<typename Request::Answer>(pending.ticket);
+  }
+
   /// Hands a job to the worker.
   template <class Job>
-  Ticket ask(const Job& job, std::string payload = {}) {
-    return ask_for(to_request(job), std::move(payload));
+  Pending<Job> ask(const Job& job) const {
+    return {request(Ask{.request = to_request(job)}).ticket};
   }
-  /// Stops the job that `ticket` waits for, if any, and clears it.
-  void cancel(Ticket& ticket);
+  /// The job's reply or failure, if the action is what `pending` waits for, which is then empty.
+  template <class Job>
+  std::optional<std::expected<typename Job::Reply, JobFailure>> reply_to(Pending<Job>& pending) const {
+    const auto* answer = redeem<Answered>(pending.ticket);
+    if (answer == nullptr) return std::nullopt;
+    if (!answer->reply) return std::unexpected(JobFailure::no_answer);
+    if (auto reply = from_json<typename Job::Reply>(*answer->reply)) return std::move(*reply);
+    return std::unexpected(JobFailure::unreadable);
+  }
+  /// Stops the job that `pending` waits for, if any, and empties it.
+  template <class Job>
+  void cancel(Pending<Job>& pending) const {
+    if (pending) emit(Cancel{std::exchange(pending, {}).ticket});
+  }
+
+  /// A ticket that was never used.
+  Ticket new_ticket() const { return Ticket{++shared_.tickets}; }
   /// A seed that JSON holds exactly.
-  std::int64_t new_seed() { return static_cast<std::int64_t>(state.random.next() >> 11); }
+  std::int64_t new_seed() const { return static_cast<std::int64_t>(shared_.random.next() >> 11); }
+
+  /// Shows a sentence; an empty one takes the last away.
+  void tell(Text sentence) const;
+  /// Shows the catalogue's message `key`.
+  void tell(const char* key) const;
+  /// Has a screen reader say something.
+  void speak(Text words) const;
 
   /// Opens a sheet on top of the others, or goes back to it if it is open.
-  void open(Sheet sheet);
+  void open(Sheet sheet) const;
+  /// Closes a sheet, if it is open.
+  void close(Sheet sheet) const { std::erase(shared_.sheets, sheet); }
   /// Closes every sheet.
-  void close_sheets() { state.sheets.clear(); }
+  void close_sheets() const { shared_.sheets.clear(); }
 
  private:
-  Ticket ask_for(std::string request, std::string payload);
+  template <class Answer>
+  const Answer* redeem(Ticket& ticket) const {
+    const auto* answer = is<Answer>();
+    if (answer == nullptr || ticket == Ticket::none || answer->ticket != ticket) return nullptr;
+    ticket = Ticket::none;
+    return answer;
+  }
+
+  SharedState& shared_;
+  TurnResult& result_;
 };
 
 }  // namespace sudoku

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/commands.hpp"
 #include "app/extras.hpp"
 #include "app/loading.hpp"
 #include "app/play/clock.hpp"
@@ -24,7 +25,10 @@ Outcome update(State& state, const Action& action, Moment now) {
       fetched != nullptr && !state.saving.unsaved.items.empty())
     completed = with_unsaved(*fetched, state.saving.unsaved);
 
-  Turn turn(state, completed ? *completed : action, now);
+  TurnResult result;
+  Turn turn(state, completed ? *completed : action, now, result);
+  const auto command = command_in<EarlyCommand>(action);
+  const auto* board = given<BoardCommand>(command);
   const bool was_ready = state.ready;
   if (state.ready && (turn.is<Press>() != nullptr || turn.is<Back>() != nullptr)) {
     state.notice = {};
@@ -33,15 +37,18 @@ Outcome update(State& state, const Action& action, Moment now) {
   update_clock(turn);
   update_start_up(turn);
   update_sync(turn);
-  if (state.ready) update_play(turn);
-  if (admit_to_extras(turn)) update_extras(turn);
+  if (state.ready) update_play(turn, board, given<PlayCommand>(command));
+  if (admit_to_extras(turn)) update_extras(turn, state.extras, board);
   keep_place(turn);
-  finish_writing(turn);
+  // It goes first, so that whatever the turn reads is up to date.
+  if (Save save = finish_writing(turn); !save.items.empty())
+    result.effects.emplace(result.effects.begin(), std::move(save));
 
-  for (const Action& held : finish_loading_turn(turn, state.ready != was_ready)) {
+  const bool opening_puzzle = state.extras.own.opening.underway.has_value();
+  for (const Action& held : finish_loading_turn(turn, state.ready != was_ready, opening_puzzle)) {
     for (Effect& effect : update(state, held, now).effects) turn.emit(std::move(effect));
   }
-  return {std::move(turn.effects), turn.taken};
+  return {std::move(result.effects), result.taken};
 }
 
 }  // namespace sudoku

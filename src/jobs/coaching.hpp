@@ -3,7 +3,7 @@
 #include "coach/hint.hpp"
 #include "game/moves.hpp"
 #include "game/saved_game.hpp"
-#include "jobs/job.hpp"
+#include "json/json.hpp"
 #include "logic/technique.hpp"
 
 namespace sudoku {

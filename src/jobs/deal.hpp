@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/job.hpp"
+#include "json/json.hpp"
 
 namespace sudoku {
 

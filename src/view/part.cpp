@@ -38,9 +38,9 @@ Part& Part::flag(const char* slot, const char* attribute, bool present) {
 
 Part& Part::show(const char* slot, bool shown) { return flag(slot, "hidden", !shown); }
 
-Part& Part::action(const char* slot, std::string_view name, std::string_view value) {
-  set(slot, "data-action", name);
-  return value.empty() ? *this : set(slot, "data-value", value);
+Part& Part::send(const char* slot, const Press& press) {
+  set(slot, "data-action", press.name);
+  return press.value.empty() ? *this : set(slot, "data-value", press.value);
 }
 
 Part& Part::board(const BoardView& board) {

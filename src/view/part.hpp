@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/command.hpp"
 #include "view/board_view.hpp"
 #include "words/text.hpp"
 
@@ -53,8 +54,11 @@ class Part {
   Part& flag(const char* slot, const char* attribute, bool present);
   /// Shows or hides a slot.
   Part& show(const char* slot, bool shown);
-  /// Makes a slot send `Press{name, value}`.
-  Part& action(const char* slot, std::string_view name, std::string_view value = {});
+  /// Makes a slot send a command.
+  template <class AnyCommand>
+  Part& action(const char* slot, const AnyCommand& command) {
+    return send(slot, press_of(command));
+  }
   /// Draws a board in the slot `grid`.
   Part& board(const BoardView& board);
 
@@ -68,6 +72,9 @@ class Part {
   std::vector<Binding> bindings;
   std::vector<List> lists;
   std::unique_ptr<BoardView> grid;
+
+ private:
+  Part& send(const char* slot, const Press& press);
 };
 
 /// Whether two names of slots, attributes or templates are the same; either may be null.

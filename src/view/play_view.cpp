@@ -1,6 +1,6 @@
 #include "view/play_view.hpp"
 
-#include "app/play/play.hpp"
+#include "app/play/moving.hpp"
 
 namespace sudoku {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "app/commands.hpp"
 #include "app/state.hpp"
 #include "view/part.hpp"
 
@@ -31,8 +32,5 @@ struct View {
   std::string_view theme;
   std::string_view language;
 };
-
-/// Derives the view. It depends on the state alone.
-View view(const State& state);
 
 }  // namespace sudoku

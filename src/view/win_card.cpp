@@ -14,7 +14,7 @@ Part win_card(const State& state) {
                          ? say("win.title").with("time", stopwatch(game.elapsed()))
                          : say("win.titleUntimed"));
   Text review = list(Text::Kind::sentences);
-  review.add(daily_sentence(state));
+  review.add(daily_sentence(game.header(), state.extras.library.daily.today));
   review.add(record_sentence(state));
   if (game.hints() == 0 && game.mistakes() == 0) {
     review.add(say("win.flawless"));
@@ -25,9 +25,9 @@ Part win_card(const State& state) {
   }
   card.text("review", std::move(review));
   if (const Collection* collection = state.extras.own.shelf.find(game.header().collection.value_or(0))) {
-    card.text("another", "collection.next").action("another", "collection", std::to_string(collection->id));
+    card.text("another", "collection.next").action("another", cmd::OpenCollection{collection->id});
   } else {
-    card.text("another", say("win.another.", level)).action("another", "start", level);
+    card.text("another", say("win.another.", level)).action("another", cmd::Start{game.header().level});
   }
   offer_install(card, state);
   return card;

@@ -231,3 +231,16 @@ TEST_CASE("a daily puzzle says which day it is for, at its start and at its end"
   tab.play();
   CHECK(tab.shown().contains("daily puzzle for day 20619"));
 }
+
+TEST_CASE("a language that cannot be had says so, and changes nothing") {
+  Phone phone;
+  Tab& tab = phone.open();
+  tab.press("settings");
+  phone.has_languages = false;
+  tab.press("set", "language:de");
+  CHECK(tab.shown().contains("not on this device yet"));
+  CHECK(phone.reopen().state.settings.is(Setting::language, "system"));
+  phone.has_languages = true;
+  phone.reopen().press("set", "language:de");
+  CHECK(phone.reopen().state.settings.is(Setting::language, "de"));
+}

@@ -96,6 +96,20 @@ TEST_CASE("a backup holds what the stores have refused") {
   CHECK(restored.game().position() == first);
 }
 
+TEST_CASE("with both stores blocked, a backup still holds the moves, and owns up to its gaps") {
+  Phone phone;
+  Tab& tab = phone.open();
+  phone.local_works = phone.database_works = false;
+  tab.play(3);
+  const std::string backup = Exchanges(tab).press("copy-games");
+  CHECK(english(tab.state.notice).contains("lacks"));
+  Phone other;
+  other.now.wall += 60'000;
+  Tab& restored = other.open();
+  Exchanges(restored).offer(backup);
+  CHECK(restored.game() == tab.game());
+}
+
 TEST_CASE("a turn saves in one transaction, ahead of all that it reads") {
   Phone phone;
   State state = phone.open().state;

@@ -8,6 +8,7 @@
 
 #include "generate/shuffle.hpp"
 #include "jobs/deal.hpp"
+#include "jobs/job.hpp"
 #include "words/language.hpp"
 
 namespace sudoku::test {
@@ -66,6 +67,16 @@ void write(Store& store, const StoredItem& item) {
   }
 }
 
+template <ActionName action, class Value>
+void add_names(std::vector<std::string_view>& names, const Command<action, Value>& command) {
+  names.push_back(command.name);
+}
+
+template <class... Commands>
+void add_names(std::vector<std::string_view>& names, const std::variant<Commands...>& /*commands*/) {
+  (add_names(names, Commands{}), ...);
+}
+
 auto starting_with(const Store& store, const std::string& prefix) {
   return std::ranges::subrange(store.lower_bound(prefix), store.lower_bound(prefix + '\x7f'));
 }
@@ -78,7 +89,10 @@ bool Tab::send(const Action& action) {
   return taken;
 }
 
-void Tab::press(std::string name, std::string value) { send(Press{std::move(name), std::move(value)}); }
+void Tab::press(std::string name, std::string value) {
+  if (std::ranges::count(action_names(), name) == 0) throw std::runtime_error("no action " + name);
+  send(Press{std::move(name), std::move(value)});
+}
 
 void Tab::press(std::string name, std::int64_t value) { press(std::move(name), std::to_string(value)); }
 
@@ -182,13 +196,16 @@ void Phone::perform(Tab& tab, Effect effect) {
     queue_.push_back({&tab, ExtrasLoaded{}});
     return queue_.push_back({&tab, EngineLoaded{}});
   }
+  if (const auto* language = std::get_if<LoadLanguage>(&effect))
+    return queue_.push_back({&tab, LanguageLoaded{language->ticket, has_languages}});
   if (const auto* fetching = std::get_if<Fetch>(&effect)) {
     return database_slow ? held_.push_back({&tab, *fetching, database})
                          : queue_.push_back({&tab, fetch(*fetching, database)});
   }
   if (const auto* ask = std::get_if<Ask>(&effect)) {
     if (worker == Worker::slow) return tab.jobs.push_back(*ask);
-    return queue_.push_back({&tab, Answered{ask->ticket, worker == Worker::broken ? "" : run(*ask)}});
+    return queue_.push_back(
+        {&tab, Answered{ask->ticket, worker == Worker::broken ? std::nullopt : std::optional(run(*ask))}});
   }
   if (const auto* cancel = std::get_if<Cancel>(&effect)) {
     std::erase_if(tab.jobs, [&](const Ask& job) { return job.ticket == cancel->ticket; });
@@ -213,8 +230,8 @@ void Phone::save(Tab& tab, const Save& save) {
         queue_.push_back({&other, SavedElsewhere{item}});
     }
   }
-  if (save.receipt != 0) {
-    return queue_.push_back({&tab, Saved{save.receipt, database_takes || (save.mirrored && local_works)}});
+  if (save.ticket != Ticket::none) {
+    return queue_.push_back({&tab, Saved{save.ticket, database_takes || (save.mirrored && local_works)}});
   }
   if (save.mirrored && !local_works) queue_.push_back({&tab, StoreFailed{false, save.items}});
   if (!database_takes) queue_.push_back({&tab, StoreFailed{.database = true}});
@@ -262,6 +279,15 @@ std::string english(const Part& part) {
     for (const Part& child : list.parts) lines += english(child);
   }
   return lines;
+}
+
+const std::vector<std::string_view>& action_names() {
+  static const auto names = [] {
+    std::vector<std::string_view> found;
+    add_names(found, std::variant<EarlyCommand, ExtraCommand>());
+    return found;
+  }();
+  return names;
 }
 
 std::string read_file(const std::string& path) {

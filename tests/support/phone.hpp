@@ -5,7 +5,7 @@
 #include <map>
 
 #include "app/update.hpp"
-#include "view/view.hpp"
+#include "view/compose.hpp"
 
 namespace sudoku::test {
 
@@ -69,6 +69,8 @@ class Phone {
   bool database_slow = false;
   /// While set, `LoadExtras` is not answered: the test does that.
   bool downloads_slow = false;
+  /// Whether the words of another language can be had.
+  bool has_languages = true;
   Worker worker = Worker::quick;
   /// Whether new puzzles are really made. That is slow under the sanitizers, so by default one made
   /// earlier is shuffled.
@@ -118,6 +120,9 @@ std::string english(const Text& text);
 
 /// Every text of a part and its descendants, in English, one a line.
 std::string english(const Part& part);
+
+/// The name of every command.
+const std::vector<std::string_view>& action_names();
 
 /// The content of a file, named from the project's root.
 std::string read_file(const std::string& path);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/backup/backup_file.hpp"
 #include "app/own/faults.hpp"
 #include "app/saving/games.hpp"
 #include "app/share/share.hpp"
@@ -14,14 +15,14 @@ constexpr std::size_t batch_size = 8;
 /// The sentence about carrying games across is for a game that has only just been dealt. In milliseconds.
 constexpr std::int64_t first_launch_span = 30'000;
 
-Packing& packing_of(Turn& turn) { return turn.state.extras.packing; }
+Packing& packing_of(PackingTurn turn) { return turn.part<Packing>(); }
 
 void pack(Packing& packing, const BackupItem& item) {
   packing.pieces.push_back((packing.pieces.size() == 1 ? "\n" : ",\n") + to_json(item));
   packing.bytes += std::ssize(packing.pieces.back());
 }
 
-void begin_packing(Turn& turn, bool to_clipboard) {
+void begin_packing(PackingTurn turn, bool to_clipboard) {
   Packing& packing = packing_of(turn);
   if (packing.busy()) return;
   if (to_clipboard) turn.emit(Exchange{.kind = Exchange::Kind::promise_copy});
@@ -30,8 +31,9 @@ void begin_packing(Turn& turn, bool to_clipboard) {
   packing.to_clipboard = to_clipboard;
   packing.pieces.emplace_back(backup_start);
   pack(packing, {.settings = turn.state.settings});
-  if (const Draft& draft = turn.state.extras.own.entry.draft; draft.at != 0) pack(packing, {.draft = draft});
-  turn.emit(Fetch{packing.listing = turn.new_ticket(), {collections_prefix, "summary/"}});
+  if (const Draft& draft = turn.part<const EntryState>().draft; draft.at != 0)
+    pack(packing, {.draft = draft});
+  packing.listing = turn.request(Fetch{.prefixes = {collections_prefix, "summary/"}});
 }
 
 std::vector<Summary> deleted_wins(const Fetched& fetched) {
@@ -62,7 +64,7 @@ void plan_packing(Packing& packing, const Fetched& fetched) {
   }
 }
 
-void take_batch(Turn& turn, const Fetched& fetched) {
+void take_batch(PackingTurn turn, const Fetched& fetched) {
   Packing& packing = packing_of(turn);
   Stamp packed = 0;
   for (const StoredItem& stored : fetched.items) {
@@ -80,24 +82,28 @@ void take_batch(Turn& turn, const Fetched& fetched) {
   }
 }
 
-void abandon_packing(Turn& turn, Text reason) {
+void abandon_packing(PackingTurn turn, Text reason) {
   if (std::exchange(packing_of(turn), {}).to_clipboard) turn.emit(Exchange{.kind = Exchange::Kind::copy});
   turn.tell(std::move(reason));
 }
 
-void pack_on(Turn& turn, const Fetched& fetched) {
+void pack_on(PackingTurn turn, const Fetched& fetched) {
   Packing& packing = packing_of(turn);
-  if (!fetched.complete) return abandon_packing(turn, say("backup.incomplete"));
+  // Moves that no store holds are better off in a backup with gaps than in none.
+  if (!fetched.complete && !turn.state.saving.unsaved.stuck)
+    return abandon_packing(turn, say("backup.incomplete"));
+  packing.gaps |= !fetched.complete;
   if (packing.bytes > max_backup_bytes - 100) {
     return abandon_packing(
         turn, cause_of({.code = FaultCode::too_large, .count = max_backup_bytes, .limit = Limit::bytes}));
   }
   if (packing.done < packing.prefixes.size()) {
-    Fetch fetch{packing.fetching = turn.new_ticket()};
+    Fetch fetch;
     while (packing.done < packing.prefixes.size() && fetch.prefixes.size() < batch_size) {
       fetch.prefixes.push_back(std::move(packing.prefixes[packing.done++]));
     }
-    return turn.emit(std::move(fetch));
+    packing.fetching = turn.request(std::move(fetch));
+    return;
   }
   Packing packed = std::exchange(packing, {});
   packed.pieces.emplace_back(backup_end);
@@ -109,25 +115,26 @@ void pack_on(Turn& turn, const Fetched& fetched) {
 
 }  // namespace
 
-void update_packing(Turn& turn) {
-  State& state = turn.state;
+void update_packing(PackingTurn turn, const BackupCommand* command) {
+  const SharedState& state = turn.state;
   Packing& packing = packing_of(turn);
   if (!state.ready) return;
-  if (turn.pressed("backup") != nullptr) turn.open(Sheet::backup);
-  if (turn.pressed("backup-save") != nullptr) begin_packing(turn, false);
-  if (turn.pressed("copy-games") != nullptr) begin_packing(turn, true);
+  obey(
+      command, [&](cmd::Backup) { turn.open(Sheet::backup); },
+      [&](cmd::BackupSave) { begin_packing(turn, false); },
+      [&](cmd::CopyGames) { begin_packing(turn, true); });
   const auto* survey = turn.is<BrowserSurveyed>();
   if (survey != nullptr && survey->installed_on_ios && state.notice.empty() && !state.game->touched() &&
       state.settings.at == 0 && !state.saving.current.previous &&
       turn.now.wall - state.game->header().id / 1000 < first_launch_span) {
     turn.tell("backup.firstLaunch");
   }
-  if (const auto* fetched = turn.fetched(packing.listing)) {
+  if (const auto* fetched = turn.answer_to(packing.listing)) {
     pack(packing, {.current = state.game->header().id, .deleted = deleted_wins(*fetched)});
     plan_packing(packing, *fetched);
     pack_on(turn, *fetched);
   }
-  if (const auto* fetched = turn.fetched(packing.fetching)) {
+  if (const auto* fetched = turn.answer_to(packing.fetching)) {
     take_batch(turn, *fetched);
     pack_on(turn, *fetched);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 
 namespace sudoku {
 
@@ -14,10 +14,10 @@ struct Packing {
   std::int64_t bytes = 0;
   /// Whether something stored was unreadable, and so left out.
   bool gaps = false;
-  Ticket listing = 0;
-  Ticket fetching = 0;
+  Pending<Fetch> listing;
+  Pending<Fetch> fetching;
 
-  bool busy() const { return (listing | fetching) != 0; }
+  bool busy() const { return listing || fetching; }
 };
 
 }  // namespace sudoku

@@ -16,7 +16,7 @@ namespace {
 /// A piece is read on the page's thread, so it must take less than a few frames.
 constexpr int piece_size = 64 << 10;
 
-void refuse_backup(Turn& turn, BackupFault fault) {
+void refuse_backup(IntakeTurn turn, BackupFault fault) {
   constexpr std::array causes{"backup.damaged", "backup.laterVersion", "fault.too-large.depth",
                               "backup.itemTooLarge"};
   give_up(turn, say("backup.refused").with("cause", say(causes[static_cast<int>(fault)])));
@@ -37,7 +37,7 @@ bool is_deleted_win(const GameHeader& header, const Fetched& stored) {
 }
 
 /// Returns false if the stores hold another game under the same id.
-bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
+bool merge_game(IntakeTurn turn, const SavedGame& incoming, const Fetched& stored) {
   Intake& intake = intake_of(turn);
   Gathered here = gather(turn, stored.items, incoming.header.id, false);
   if (here.fault == Unreadable::later_version) return true;
@@ -56,7 +56,7 @@ bool merge_game(Turn& turn, const SavedGame& incoming, const Fetched& stored) {
   return true;
 }
 
-void merge_settings(Turn& turn, const Settings& incoming) {
+void merge_settings(IntakeTurn turn, const Settings& incoming) {
   Settings merged = turn.state.settings;
   if (std::ranges::count(turn.state.saving.later_keys, "settings") > 0 || !merged.merge(incoming)) return;
   witness(turn, incoming.at);
@@ -64,7 +64,7 @@ void merge_settings(Turn& turn, const Settings& incoming) {
   intake_of(turn).items.push_back({"settings", to_json(merged)});
 }
 
-void merge_batch(Turn& turn, const Fetched& stored) {
+void merge_batch(IntakeTurn turn, const Fetched& stored) {
   Intake& intake = intake_of(turn);
   if (!stored.complete) return give_up(turn, say("own.notStored"));
   for (const BackupItem& item : intake.backup.batch) {
@@ -88,11 +88,11 @@ void merge_batch(Turn& turn, const Fetched& stored) {
   }
 }
 
-void read_piece(Turn& turn, std::string_view bytes) {
+void read_piece(IntakeTurn turn, std::string_view bytes) {
   Intake& intake = intake_of(turn);
   if (bytes.empty()) return give_up(turn, say("own.unreadable"));
   intake.backup.batch = intake.backup.reader.feed(bytes);
-  Fetch fetch{intake.backup.comparing = turn.new_ticket()};
+  Fetch fetch;
   for (const BackupItem& item : intake.backup.batch) {
     if (item.game) {
       fetch.prefixes.push_back(log_prefix(item.game->header.id));
@@ -101,17 +101,17 @@ void read_piece(Turn& turn, std::string_view bytes) {
     visit_whole_values(
         item, [&](std::string key, const std::string&) { fetch.prefixes.push_back(std::move(key)); });
   }
-  turn.emit(std::move(fetch));
+  intake.backup.comparing = turn.request(std::move(fetch));
 }
 
-void finish_restoring(Turn& turn, bool stored) {
+void finish_restoring(IntakeTurn turn, bool stored) {
   if (!stored) return give_up(turn, say("own.notStored"));
-  State& state = turn.state;
+  const SharedState& state = turn.state;
   const Intake intake = std::exchange(intake_of(turn), {});
   // Before the fresh look, whose note of the current game would otherwise call it off.
   if (intake.backup.current && state.game && !state.game->touched())
     resume_game(turn, *intake.backup.current);
-  state.saving.refreshing = fetch_current(turn);
+  look_again(turn);
   list_collections(turn);
   load_draft(turn);
   turn.emit(Persist{});
@@ -122,18 +122,16 @@ void finish_restoring(Turn& turn, bool stored) {
 
 }  // namespace
 
-void begin_restoring(Turn& turn) {
+void begin_restoring(IntakeTurn turn) {
   turn.open(Sheet::backup);
   intake_of(turn).backup.reading = read_on(turn, piece_size);
 }
 
-void update_restoring(Turn& turn) {
+void update_restoring(IntakeTurn turn) {
   Intake& intake = intake_of(turn);
-  if (const auto* piece = turn.answered(intake.backup.reading)) read_piece(turn, piece->reply);
-  if (const auto* fetched = turn.fetched(intake.backup.comparing)) merge_batch(turn, *fetched);
-  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.backup.storing) {
-    finish_restoring(turn, saved->done);
-  }
+  if (const auto* piece = turn.answer_to(intake.backup.reading)) read_piece(turn, piece->reply.value_or(""));
+  if (const auto* fetched = turn.answer_to(intake.backup.comparing)) merge_batch(turn, *fetched);
+  if (const auto* saved = turn.answer_to(intake.backup.storing)) finish_restoring(turn, saved->done);
 }
 
 }  // namespace sudoku

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/own/offered.hpp"
 
 namespace sudoku {
 
 /// Starts on the backup that the browser holds.
-void begin_restoring(Turn& turn);
+void begin_restoring(IntakeTurn turn);
 
 /// Merges a backup into the stores: a piece at a time in memory, then in one transaction.
-void update_restoring(Turn& turn);
+void update_restoring(IntakeTurn turn);
 
 }  // namespace sudoku

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/action.hpp"
 #include "app/backup/backup_file.hpp"
+#include "app/effect.hpp"
 
 namespace sudoku {
 
@@ -12,11 +12,11 @@ struct Restoring {
   std::vector<BackupItem> batch;
   int games_changed = 0;
   std::optional<Stamp> current;
-  Ticket reading = 0;
-  Ticket comparing = 0;
-  Ticket storing = 0;
+  Pending<ReadOffered> reading;
+  Pending<Fetch> comparing;
+  Pending<Save> storing;
 
-  bool busy() const { return (reading | comparing | storing) != 0; }
+  bool busy() const { return reading || comparing || storing; }
 };
 
 }  // namespace sudoku

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "app/play/play.hpp"
+#include "app/play/moving.hpp"
+#include "app/play/pad.hpp"
 #include "app/saving/games.hpp"
 #include "game/mistakes.hpp"
 #include "jobs/coaching.hpp"
@@ -11,17 +12,17 @@ namespace sudoku {
 namespace {
 
 /// Drops whatever the coach was doing, and starts on `card`.
-HintState& begin(Turn& turn, Card card) {
-  HintState& coach = turn.state.extras.coach.hint;
+HintState& begin(CoachTurn turn, Card card) {
+  HintState& coach = turn.part<HintState>();
   turn.cancel(coach.asking);
   coach = {card};
   // A card hides the pad, and a tap on the board must not write a number that cannot be seen.
-  if (card != Card::none) turn.state.play.held = 0;
+  if (card != Card::none) put_key_down(turn);
   return coach;
 }
 
-void ask(Turn& turn, Card card, AdviceJob::Kind kind) {
-  State& state = turn.state;
+void ask(CoachTurn turn, Card card, AdviceJob::Kind kind) {
+  const SharedState& state = turn.state;
   HintState& coach = begin(turn, card);
   turn.close_sheets();
   coach.asked_at = turn.now.steady;
@@ -42,7 +43,7 @@ Move gist_of(const Hint& hint) {
 }
 
 /// A hint counts once, however often it is opened.
-void count_hint(Turn& turn, const Hint& hint) {
+void count_hint(CoachTurn turn, const Hint& hint) {
   Record record{.kind = Record::Kind::hint, .move = gist_of(hint)};
   const auto same = [&](const Record& given) {
     return given.kind == record.kind && given.move == record.move;
@@ -50,9 +51,8 @@ void count_hint(Turn& turn, const Hint& hint) {
   if (std::ranges::none_of(turn.state.game->log(), same)) add_record(turn, std::move(record));
 }
 
-void take_answer(Turn& turn, const Answered& answer) {
-  HintState& coach = turn.state.extras.coach.hint;
-  auto hints = from_json<AdviceJob::Reply>(answer.reply);
+void take_answer(CoachTurn turn, std::expected<AdviceJob::Reply, JobFailure> hints) {
+  HintState& coach = turn.part<HintState>();
   if (!hints || hints->empty()) {
     begin(turn, Card::none);
     return turn.tell("hint.failed");
@@ -64,8 +64,9 @@ void take_answer(Turn& turn, const Answered& answer) {
 }
 
 /// The card's main button.
-void go_on(Turn& turn) {
-  HintState& coach = turn.state.extras.coach.hint;
+void go_on(CoachTurn turn) {
+  HintState& coach = turn.part<HintState>();
+  if (coach.shown() == nullptr) return;
   if (coach.card == Card::walkthrough) {
     coach.page = why_page;
     if (++coach.index == std::ssize(coach.hints)) begin(turn, Card::none);
@@ -73,111 +74,106 @@ void go_on(Turn& turn) {
     coach.page = why_page;
   } else {
     Hint& hint = coach.hints[coach.index];
-    select(turn.state.play, hint.move.front().cell);
+    select(turn, hint.move.front().cell);
     make_move(turn, std::move(hint.move));
     if (!turn.happened.won) turn.tell(std::move(hint.result));
     begin(turn, Card::none);
   }
 }
 
-void handle_hint(Turn& turn) {
-  HintState& coach = turn.state.extras.coach.hint;
-  const bool hint = turn.pressed("hint") != nullptr;
+/// The Hint tool, which also brings back a hint that was tucked away and takes it a stage further.
+void press_hint(CoachTurn turn) {
+  HintState& coach = turn.part<HintState>();
   if (coach.shown() == nullptr) {
-    if (hint && coach.asking == 0 && !turn.state.game->solved()) ask(turn, Card::hint, AdviceJob::Kind::hint);
-    return;
-  }
-  if (turn.happened.square_tapped) coach.tucked = coach.card == Card::hint;
-  if (coach.card == Card::walkthrough) turn.state.play.held = 0;
-  if (turn.pressed("hint-forward") != nullptr && coach.page + 1 < std::ssize(coach.shown()->pages))
-    ++coach.page;
-  if (turn.pressed("hint-back") != nullptr) {
-    if (coach.page > why_page) {
-      --coach.page;
-    } else if (coach.card == Card::walkthrough && coach.index > 0) {
-      --coach.index;
-    }
-  }
-  if (hint && coach.tucked) {
-    coach.tucked = false;
-    turn.state.play.held = 0;
-  } else if (hint || turn.pressed("hint-next") != nullptr) {
+    if (!coach.asking && !turn.state.game->solved()) ask(turn, Card::hint, AdviceJob::Kind::hint);
+  } else if (std::exchange(coach.tucked, false)) {
+    put_key_down(turn);
+  } else {
     go_on(turn);
   }
 }
 
-void handle_check(Turn& turn) {
+void walk_forward(HintState& coach) {
+  if (coach.shown() != nullptr && coach.page + 1 < std::ssize(coach.shown()->pages)) ++coach.page;
+}
+
+void walk_back(HintState& coach) {
+  if (coach.page > why_page) {
+    --coach.page;
+  } else if (coach.card == Card::walkthrough && coach.index > 0) {
+    --coach.index;
+  }
+}
+
+void check(CoachTurn turn) {
   const Game& game = *turn.state.game;
-  if (turn.pressed("check") != nullptr) {
-    turn.close_sheets();
-    const bool wrong = !wrong_entries(game).empty();
-    begin(turn, wrong ? Card::check : Card::none);
-    if (!wrong) turn.tell(dropped_true_notes(game).empty() ? "check.right" : "check.note");
-  }
-  HintState& coach = turn.state.extras.coach.hint;
-  if (turn.happened.square_tapped && coach.card == Card::check) coach.tucked = true;
-  if (turn.pressed("check-where") != nullptr) coach.marked = wrong_entries(game);
-  if (turn.pressed("first-mistake") == nullptr) return;
-  if (const auto mistake = first_mistake(game)) {
-    undo_moves(turn, mistake->moves_back);
-    begin(turn, Card::none);
-    turn.tell(say("check.wentBefore")
-                  .with("digit", mistake->digit)
-                  .with("row", mistake->cell.row() + 1)
-                  .with("column", mistake->cell.column() + 1));
-  }
+  turn.close_sheets();
+  const bool wrong = !wrong_entries(game).empty();
+  begin(turn, wrong ? Card::check : Card::none);
+  if (!wrong) turn.tell(dropped_true_notes(game).empty() ? "check.right" : "check.note");
 }
 
-void handle_steps(Turn& turn) {
-  HintState& coach = turn.state.extras.coach.hint;
-  if (turn.pressed("steps") != nullptr && !turn.state.game->solved())
-    ask(turn, Card::steps, AdviceJob::Kind::other_steps);
-  if (turn.pressed("walkthrough") != nullptr) ask(turn, Card::walkthrough, AdviceJob::Kind::walkthrough);
-  const Press* press = turn.pressed("step");
-  if (coach.card != Card::steps || coach.asking != 0) return;
-  if (const auto index = press != nullptr ? press->number(0, std::ssize(coach.hints) - 1) : std::nullopt) {
-    coach.card = Card::hint;
-    coach.index = static_cast<int>(*index);
-    turn.close_sheets();
-  } else if (!turn.state.showing(Sheet::steps)) {
-    begin(turn, Card::none);
-  }
+void go_back_to_first_mistake(CoachTurn turn) {
+  const auto mistake = first_mistake(*turn.state.game);
+  if (!mistake) return;
+  undo_moves(turn, mistake->moves_back);
+  begin(turn, Card::none);
+  turn.tell(say("check.wentBefore")
+                .with("digit", mistake->digit)
+                .with("row", mistake->cell.row() + 1)
+                .with("column", mistake->cell.column() + 1));
 }
 
-void review_win(Turn& turn) {
-  const Game& game = *turn.state.game;
-  ReviewState& review = turn.state.extras.coach.review;
-  if (const auto* answer = turn.answered(review.asking)) {
-    review.hardest = technique_named(from_json<std::string>(answer->reply).value_or(""));
-  }
-  if (game.solved() && review.game != game.header().id) {
-    review = {game.header().id, turn.ask(ReviewJob{game.puzzle().givens()})};
-  }
+void choose_step(CoachTurn turn, int index) {
+  HintState& coach = turn.part<HintState>();
+  if (coach.card != Card::steps || index < 0 || index >= std::ssize(coach.hints)) return;
+  coach.card = Card::hint;
+  coach.index = index;
+  turn.close_sheets();
 }
 
-}  // namespace
-
-void update_coach(Turn& turn) {
-  State& state = turn.state;
-  if (!state.ready) return;
-  HintState& coach = state.extras.coach.hint;
-  handle_check(turn);
+/// Ends, or tucks away, what the rest of the turn has overtaken.
+void follow_board(CoachTurn turn) {
+  HintState& coach = turn.part<HintState>();
+  const SharedState& state = turn.state;
   const bool backed_out = turn.is<Back>() != nullptr && !turn.taken && coach.card != Card::none;
   if (backed_out) turn.taken = true;
   // Marks stay until each is mended, but never spread to a new mistake: that would be checking unasked.
   if (turn.happened.board_changed)
     coach.marked = turn.happened.game_switched ? CellSet() : coach.marked & wrong_entries(*state.game);
   const bool outdated = turn.happened.board_changed && coach.marked.empty();
-  if (backed_out || turn.pressed("hint-close") != nullptr || outdated || state.play.paused) {
+  const bool list_closed = coach.card == Card::steps && !coach.asking && !state.showing(Sheet::steps);
+  if (backed_out || outdated || list_closed || state.play.paused) {
     if (state.showing(Sheet::steps)) turn.close_sheets();
     begin(turn, Card::none);
   }
-  coach.slow = coach.asking != 0 && turn.now.steady - coach.asked_at >= coach_patience;
-  if (const auto* answer = turn.answered(coach.asking)) take_answer(turn, *answer);
-  handle_hint(turn);
-  handle_steps(turn);
-  review_win(turn);
-  update_learn(turn);
+  if (turn.happened.square_tapped)
+    coach.tucked = coach.card == Card::check || (coach.card == Card::hint && coach.shown() != nullptr);
+  if (coach.card == Card::walkthrough) put_key_down(turn);
+}
+
+}  // namespace
+
+void update_coach(CoachTurn turn, const CoachCommand* command) {
+  if (!turn.state.ready) return;
+  HintState& coach = turn.part<HintState>();
+  const Game& game = *turn.state.game;
+  follow_board(turn);
+  coach.slow = coach.asking && turn.now.steady - coach.asked_at >= coach_patience;
+  if (auto hints = turn.reply_to(coach.asking)) take_answer(turn, std::move(*hints));
+  obey(
+      command, [&](cmd::AskHint) { press_hint(turn); }, [&](cmd::HintNext) { go_on(turn); },
+      [&](cmd::HintForward) { walk_forward(coach); }, [&](cmd::HintBack) { walk_back(coach); },
+      [&](cmd::HintClose) { begin(turn, Card::none); }, [&](cmd::Check) { check(turn); },
+      [&](cmd::CheckWhere) {
+        if (coach.card == Card::check) coach.marked = wrong_entries(game);
+      },
+      [&](cmd::FirstMistake) { go_back_to_first_mistake(turn); },
+      [&](cmd::Steps) {
+        if (!game.solved()) ask(turn, Card::steps, AdviceJob::Kind::other_steps);
+      },
+      [&](cmd::ChooseStep step) { choose_step(turn, step.value); },
+      [&](cmd::Walkthrough) { ask(turn, Card::walkthrough, AdviceJob::Kind::walkthrough); });
 }
 
 }  // namespace sudoku

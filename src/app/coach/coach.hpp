@@ -1,14 +1,16 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/coach/coach_state.hpp"
+#include "app/coach/commands.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
-/// Handles hints, Check, the list of steps, the walkthrough and the review of a win.
-void update_coach(Turn& turn);
+/// What hints and Check touch.
+using CoachTurn = TurnWith<HintState>;
 
-/// Handles Learn and Practise.
-void update_learn(Turn& turn);
+/// Handles hints, Check, the list of steps and the walkthrough.
+void update_coach(CoachTurn turn, const CoachCommand* command);
 
 /// How long the coach may think before it says that it is thinking, in milliseconds.
 inline constexpr int coach_patience = 250;

@@ -2,8 +2,10 @@
 
 #include <optional>
 
-#include "app/action.hpp"
+#include "app/board/board_input.hpp"
+#include "app/effect.hpp"
 #include "coach/hint.hpp"
+#include "jobs/coaching.hpp"
 #include "logic/technique.hpp"
 
 namespace sudoku {
@@ -15,7 +17,7 @@ enum class Card : std::uint8_t { none, hint, steps, walkthrough, check };
 /// still marked.
 struct HintState {
   Card card = Card::none;
-  Ticket asking = 0;
+  Pending<AdviceJob> asking;
   /// The steady time of asking. The card waits for the answer, unless that is `slow` to come.
   std::int64_t asked_at = 0;
   bool slow = false;
@@ -34,10 +36,10 @@ struct HintState {
 
 /// A lesson's example, or a position to practise on.
 struct Study {
-  Ticket asking = 0;
+  Pending<ExerciseJob> asking;
   std::optional<Exercise> exercise;
   Position position;
-  std::optional<Cell> cursor;
+  Selection selected;
   /// The page of the exercise's hint; `look_page` while the player is to find it.
   int page = look_page;
 };
@@ -52,7 +54,7 @@ struct LearnState {
 /// The hardest technique that a solved puzzle needed.
 struct ReviewState {
   Stamp game = 0;
-  Ticket asking = 0;
+  Pending<ReviewJob> asking;
   std::optional<Technique> hardest;
 };
 

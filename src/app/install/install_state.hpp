@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "game/record.hpp"
 
 namespace sudoku {
@@ -16,7 +16,7 @@ void transfer(Json& json, InstallOffered& offered);
 /// The offer to install.
 struct InstallState {
   /// The reading of `InstallOffered`.
-  Ticket checking = 0;
+  Pending<Fetch> checking;
   /// The game whose win card makes the offer; 0 for none.
   Stamp offered_with = 0;
 };

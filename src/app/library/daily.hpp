@@ -1,11 +1,16 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/library/commands.hpp"
+#include "app/library/library_state.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
+/// What the calendar touches.
+using DailyTurn = TurnWith<DailyState, History>;
+
 /// Opens the calendar, also for the address `#today`, and puts a day's puzzle on the board.
-void update_daily(Turn& turn);
+void update_daily(DailyTurn turn, const DailyCommand* command);
 
 /// The game of a day's puzzle that was played last and is not deleted; or null.
 const Summary* daily_game(const History& history, int day, Level level);
@@ -14,6 +19,6 @@ const Summary* daily_game(const History& history, int day, Level level);
 bool daily_solved(const History& history, int day, Level level);
 
 /// Says which day's puzzle is on the board; nothing if it is not a daily one.
-Text daily_sentence(const State& state);
+Text daily_sentence(const GameHeader& header, int today);
 
 }  // namespace sudoku

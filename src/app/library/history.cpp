@@ -6,12 +6,11 @@
 namespace sudoku {
 namespace {
 
-void read_batch(Turn& turn, std::string from) {
-  History& history = turn.state.extras.library.history;
+void read_batch(TurnWith<History> turn, std::string from) {
+  History& history = turn.part<History>();
   history.from = std::move(from);
-  history.reading = turn.new_ticket();
-  turn.emit(Fetch{
-      .ticket = history.reading, .prefixes = {"summary/"}, .from = history.from, .limit = history_batch});
+  history.reading =
+      turn.request(Fetch{.prefixes = {"summary/"}, .from = history.from, .limit = history_batch});
 }
 
 /// Copies of one game's summary have the same key, or all but, so they arrive together.
@@ -37,12 +36,11 @@ void mark_replays(std::vector<PastGame>& games) {
   }
 }
 
-void finish(State& state) {
-  LibraryState& library = state.extras.library;
-  std::vector<PastGame>& games = library.history.games;
-  games.swap(library.history.arrived);
+void finish(const SharedState& state, History& history, const GamesState& list) {
+  std::vector<PastGame>& games = history.games;
+  games.swap(history.arrived);
   // The stores lag behind a deletion, and behind the moves of the game on the board.
-  for (PastGame& game : games) game.deleted |= library.games.is_deleted(game.header.id);
+  for (PastGame& game : games) game.deleted |= list.is_deleted(game.header.id);
   std::erase_if(games, [&](const Summary& game) {
     return game.header.id == state.game->header().id || (game.deleted && !game.solved);
   });
@@ -53,16 +51,16 @@ void finish(State& state) {
 
 }  // namespace
 
-void read_history(Turn& turn) {
-  History& history = turn.state.extras.library.history;
+void read_history(TurnWith<History> turn) {
+  History& history = turn.part<History>();
   history.games.clear();
   history.arrived.clear();
   read_batch(turn, "");
 }
 
-void update_history(Turn& turn) {
-  History& history = turn.state.extras.library.history;
-  const Fetched* batch = turn.fetched(history.reading);
+void update_history(TurnWith<History, const GamesState> turn) {
+  History& history = turn.part<History>();
+  const Fetched* batch = turn.answer_to(history.reading);
   if (batch == nullptr) return;
   if (!batch->complete) turn.tell("notice.storeUnread");
   int from_database = 0;
@@ -74,7 +72,7 @@ void update_history(Turn& turn) {
     last = item.key;
     if (const auto summary = from_json<Summary>(item.value)) take(history.arrived, *summary);
   }
-  if (from_database < history_batch) return finish(turn.state);
+  if (from_database < history_batch) return finish(turn.state, history, turn.part<const GamesState>());
   read_batch(turn, std::string(last) + ' ');
 }
 

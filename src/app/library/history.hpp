@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/library/library_state.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
@@ -8,9 +9,9 @@ namespace sudoku {
 inline constexpr int history_batch = 200;
 
 /// Empties the history, and starts to fill it from the stores.
-void read_history(Turn& turn);
+void read_history(TurnWith<History> turn);
 
 /// Takes in a batch of summaries, and asks for the next.
-void update_history(Turn& turn);
+void update_history(TurnWith<History, const GamesState> turn);
 
 }  // namespace sudoku

@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "game/saved_game.hpp"
+#include "jobs/daily.hpp"
 
 namespace sudoku {
 
@@ -24,7 +25,7 @@ struct PastGame : Summary {
 struct History {
   /// The last played first, with the finished games that were deleted. Empty while `reading`.
   std::vector<PastGame> games;
-  Ticket reading = 0;
+  Pending<Fetch> reading;
   /// What has been read so far, in the order of the keys, and the key to go on from.
   std::vector<PastGame> arrived;
   std::string from;
@@ -35,7 +36,7 @@ struct Deleted {
   Summary summary;
   bool was_on_board = false;
   /// The reading of its keys, which go as soon as they are known.
-  Ticket finding = 0;
+  Pending<Fetch> finding;
   std::vector<StoredItem> items;
 };
 
@@ -59,22 +60,27 @@ struct DailyState {
   Level level = Level::gentle;
   /// The day that the player is waiting for, and the job that makes its puzzle.
   std::optional<int> awaited;
-  Ticket making = 0;
+  Pending<DailyJob> making;
 };
 
 /// How the game just won compares with the others of its level.
 enum class Feat : std::uint8_t { none, fastest, fastest_without_hints };
+
+/// What the history says of the game that was just won.
+struct WinState {
+  /// Whether it waits for the history.
+  bool comparing = false;
+  Feat feat = Feat::none;
+  /// Whether it turned out to be a replay.
+  bool replayed = false;
+};
 
 /// My games, the daily puzzles and the statistics.
 struct LibraryState {
   History history;
   GamesState games;
   DailyState daily;
-  /// Whether the game on the board was just won, and waits for the history to give its `feat`.
-  bool comparing = false;
-  Feat feat = Feat::none;
-  /// Whether the game just won turned out to be a replay.
-  bool replayed = false;
+  WinState win;
 };
 
 }  // namespace sudoku

@@ -10,36 +10,34 @@
 namespace sudoku {
 namespace {
 
-/// The listed game that a press of this name is about, unless it is deleted.
-const PastGame* game_pressed(Turn& turn, std::string_view name) {
-  const LibraryState& library = turn.state.extras.library;
-  const Press* press = turn.pressed(name);
-  if (press == nullptr) return nullptr;
-  for (const PastGame& game : library.history.games) {
-    const Stamp id = game.header.id;
-    if (press->number(id, id) && !game.deleted && !library.games.is_deleted(id)) return &game;
+/// The listed game `id`, unless it is deleted.
+const PastGame* listed(GamesTurn turn, Stamp id) {
+  for (const PastGame& game : turn.part<History>().games) {
+    if (game.header.id == id && !game.deleted && !turn.part<GamesState>().is_deleted(id)) return &game;
   }
   return nullptr;
 }
 
-void delete_game(Turn& turn, const PastGame& game) {
-  State& state = turn.state;
+/// A change of game closes every sheet, but the list must stay.
+void reopen(Turn& turn, std::span<const Sheet> sheets) {
+  for (const Sheet sheet : sheets) turn.open(sheet);
+}
+
+void delete_game(GamesTurn turn, const PastGame& game) {
+  const SharedState& state = turn.state;
   const Stamp id = game.header.id;
   const bool on_board = state.saving.current.game == id || state.game->header().id == id;
   if (on_board) {
-    auto sheets = std::move(state.sheets);
+    const auto sheets = state.sheets;
     deal_at_once(turn, game.header.level);
-    state.sheets = std::move(sheets);
+    reopen(turn, sheets);
   }
-  if (state.saving.current.previous == id) {
-    state.saving.current.previous.reset();
-    save_current(turn);
-  }
-  state.extras.library.games.deleted.push_back({game, on_board, turn.fetch(log_prefix(id))});
+  forget_previous(turn, id);
+  turn.part<GamesState>().deleted.push_back({game, on_board, turn.fetch(log_prefix(id))});
   turn.tell(game.counts() ? "games.deletedWin" : "games.deleted");
 }
 
-void remove_keys(Turn& turn, Deleted& deleted, const Fetched& log) {
+void remove_keys(GamesTurn turn, Deleted& deleted, const Fetched& log) {
   for (const StoredItem& item : log.items) {
     if (why_unreadable(item.value, SavedGame::version) == Unreadable::later_version) continue;
     save(turn, item.key, "");
@@ -54,17 +52,17 @@ void remove_keys(Turn& turn, Deleted& deleted, const Fetched& log) {
   if (remains.solved) turn.emit(Unmirror{summary_key(remains.header)});
 }
 
-void bring_back(Turn& turn, const Deleted& deleted) {
-  State& state = turn.state;
+void bring_back(GamesTurn turn, const Deleted& deleted) {
+  const SharedState& state = turn.state;
   const GameHeader& header = deleted.summary.header;
   for (const StoredItem& item : deleted.items) save(turn, item.key, item.value);
   save(turn, summary_key(header), to_json(deleted.summary));
   turn.emit(Unmirror{log_prefix(header.id)});
   turn.emit(Unmirror{summary_key(header)});
   if (deleted.was_on_board) {
-    auto sheets = std::move(state.sheets);
+    const auto sheets = state.sheets;
     resume_game(turn, header.id);
-    state.sheets = std::move(sheets);
+    reopen(turn, sheets);
   }
   turn.tell("games.restored");
 }
@@ -75,34 +73,39 @@ bool GamesState::is_deleted(Stamp id) const {
   return std::ranges::any_of(deleted, [&](const Deleted& game) { return game.summary.header.id == id; });
 }
 
-void update_my_games(Turn& turn) {
-  GamesState& list = turn.state.extras.library.games;
-  if (turn.pressed("games") != nullptr) {
-    list.finished = false;
-    list.page = 0;
-    read_history(turn);
-    turn.open(Sheet::games);
-  }
-  if (const auto* press = turn.pressed("games-kind")) {
-    list.finished = press->value == "finished";
-    list.page = 0;
-  }
-  if (const auto* press = turn.pressed("games-page"))
-    list.page = static_cast<int>(press->number(0, 1'000'000).value_or(0));
-  if (const auto* game = game_pressed(turn, "resume-game")) resume_game(turn, game->header.id);
-  if (const auto* game = game_pressed(turn, "replay-game");
-      game != nullptr && !start_game(turn, game->header)) {
-    turn.tell("games.unreadable");
-  }
-  if (const auto* game = game_pressed(turn, "delete-game")) delete_game(turn, *game);
+void update_my_games(GamesTurn turn, const GamesCommand* command) {
+  GamesState& list = turn.part<GamesState>();
+  std::optional<Stamp> wanted_back;
+  obey(
+      command,
+      [&](cmd::Games) {
+        list.finished = false;
+        list.page = 0;
+        read_history(turn);
+        turn.open(Sheet::games);
+      },
+      [&](cmd::GamesKind kind) {
+        list.finished = kind.value == GameList::finished;
+        list.page = 0;
+      },
+      [&](cmd::GamesPage page) { list.page = std::clamp(page.value, 0, 1'000'000); },
+      [&](cmd::ResumeGame id) {
+        if (listed(turn, id.value) != nullptr) resume_game(turn, id.value);
+      },
+      [&](cmd::ReplayGame id) {
+        const PastGame* game = listed(turn, id.value);
+        if (game != nullptr && !start_game(turn, game->header)) turn.tell("games.unreadable");
+      },
+      [&](cmd::DeleteGame id) {
+        if (const PastGame* game = listed(turn, id.value)) delete_game(turn, *game);
+      },
+      [&](cmd::UndeleteGame id) { wanted_back = id.value; });
 
-  const Press* undo = turn.pressed("undelete-game");
   for (auto deleted = list.deleted.begin(); deleted != list.deleted.end();) {
-    const Stamp id = deleted->summary.header.id;
-    if (const auto* log = turn.fetched(deleted->finding)) remove_keys(turn, *deleted, *log);
-    const bool wanted = undo != nullptr && undo->number(id, id);
+    if (const auto* log = turn.answer_to(deleted->finding)) remove_keys(turn, *deleted, *log);
+    const bool wanted = wanted_back == deleted->summary.header.id;
     if (wanted) bring_back(turn, *deleted);
-    const bool past_undo = deleted->finding == 0 && !turn.state.showing(Sheet::games);
+    const bool past_undo = !deleted->finding && !turn.state.showing(Sheet::games);
     deleted = wanted || past_undo ? list.deleted.erase(deleted) : deleted + 1;
   }
 }

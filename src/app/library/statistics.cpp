@@ -23,12 +23,11 @@ Feat feat_of(const PastGame& won, const History& history) {
   return (feat == Feat::fastest ? any_rival : rival_without_hints) ? feat : Feat::none;
 }
 
-void judge_win(LibraryState& library, Stamp id) {
-  for (const PastGame& game : library.history.games) {
-    if (game.header.id != id) continue;
-    library.feat = feat_of(game, library.history);
-    library.replayed = game.replay;
+WinState judged(const History& history, Stamp id) {
+  for (const PastGame& game : history.games) {
+    if (game.header.id == id) return {.feat = feat_of(game, history), .replayed = game.replay};
   }
+  return {};
 }
 
 }  // namespace
@@ -48,22 +47,16 @@ Times times_of(const History& history, Level level, bool with_hints) {
   return times;
 }
 
-void update_statistics(Turn& turn) {
-  LibraryState& library = turn.state.extras.library;
-  if (turn.pressed("statistics") != nullptr) {
+void update_statistics(TurnWith<WinState, History> turn, const StatisticsCommand* command) {
+  WinState& win = turn.part<WinState>();
+  const History& history = turn.part<History>();
+  obey(command, [&](cmd::Statistics) {
     read_history(turn);
     turn.open(Sheet::statistics);
-  }
-  if (turn.happened.board_changed) {
-    library.feat = Feat::none;
-    library.replayed = false;
-    library.comparing = turn.happened.won;
-    if (turn.happened.won) read_history(turn);
-  }
-  if (library.comparing && library.history.reading == 0) {
-    library.comparing = false;
-    judge_win(library, turn.state.game->header().id);
-  }
+  });
+  if (turn.happened.board_changed) win = {.comparing = turn.happened.won};
+  if (turn.happened.won) read_history(turn);
+  if (win.comparing && !history.reading) win = judged(history, turn.state.game->header().id);
 }
 
 }  // namespace sudoku

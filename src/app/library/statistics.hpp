@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/library/commands.hpp"
+#include "app/library/library_state.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
@@ -17,6 +19,6 @@ struct Times {
 Times times_of(const History& history, Level level, bool with_hints);
 
 /// Opens the statistics, and compares a win with the earlier ones.
-void update_statistics(Turn& turn);
+void update_statistics(TurnWith<WinState, History> turn, const StatisticsCommand* command);
 
 }  // namespace sudoku

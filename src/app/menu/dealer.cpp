@@ -13,15 +13,15 @@ std::optional<Board>& next_of(DealerState& dealer, Level level) {
   return dealer.stock.next[static_cast<int>(level)];
 }
 
-void save_stock(Turn& turn) {
-  Stock& stock = turn.state.extras.dealer.stock;
+void save_stock(DealerTurn turn) {
+  Stock& stock = turn.part<DealerState>().stock;
   stock.at = new_stamp(turn);
   save(turn, "stock", to_json(stock));
 }
 
-void restock(Turn& turn) {
-  DealerState& dealer = turn.state.extras.dealer;
-  if (dealer.making != 0 || dealer.fetching != 0) return;
+void restock(DealerTurn turn) {
+  DealerState& dealer = turn.part<DealerState>();
+  if (dealer.making || dealer.fetching) return;
   std::optional<Level> wanted = dealer.awaited;
   for (const Level level : all_levels) {
     if (!wanted && !next_of(dealer, level)) wanted = level;
@@ -31,8 +31,8 @@ void restock(Turn& turn) {
   dealer.making = turn.ask(DealJob{*wanted, turn.new_seed()});
 }
 
-void deal(Turn& turn, Level level) {
-  DealerState& dealer = turn.state.extras.dealer;
+void deal(DealerTurn turn, Level level) {
+  DealerState& dealer = turn.part<DealerState>();
   dealer.awaited.reset();
   const auto stocked = std::exchange(next_of(dealer, level), std::nullopt);
   if (stocked) save_stock(turn);
@@ -45,8 +45,8 @@ void deal(Turn& turn, Level level) {
   }
 }
 
-void take_stock(Turn& turn, std::span<const StoredItem> items, bool mend) {
-  Stock& stock = turn.state.extras.dealer.stock;
+void take_stock(DealerTurn turn, std::span<const StoredItem> items, bool mend) {
+  Stock& stock = turn.part<DealerState>().stock;
   // Nothing of the player's is in the stock, so its damage is not worth a sentence.
   Text notice = turn.state.notice;
   if (const auto found = read_latest<Stock>(turn, items, "stock", mend); found && found->at > stock.at)
@@ -54,9 +54,9 @@ void take_stock(Turn& turn, std::span<const StoredItem> items, bool mend) {
   turn.tell(std::move(notice));
 }
 
-void carry_on(Turn& turn) {
-  if (const auto awaited = turn.state.extras.dealer.awaited) {
-    turn.state.notice = {};
+void carry_on(DealerTurn turn) {
+  if (const auto awaited = turn.part<DealerState>().awaited) {
+    turn.tell(Text());
     deal(turn, *awaited);
   }
   restock(turn);
@@ -72,31 +72,31 @@ void transfer(Json& json, Stock& stock) {
   }
 }
 
-void deal_at_once(Turn& turn, Level level) {
-  DealerState& dealer = turn.state.extras.dealer;
+void deal_at_once(DealerTurn turn, Level level) {
+  DealerState& dealer = turn.part<DealerState>();
   deal(turn, level);
   if (dealer.awaited) deal(turn, Level::easy);
   restock(turn);
 }
 
-void update_dealer(Turn& turn) {
-  DealerState& dealer = turn.state.extras.dealer;
+void update_dealer(DealerTurn turn, const DealerCommand* command) {
+  DealerState& dealer = turn.part<DealerState>();
   // The player has turned to something else, and must not have the board taken away later.
   if (turn.is<Press>() != nullptr || turn.is<Back>() != nullptr) dealer.awaited.reset();
 
   if (turn.is<ExtrasLoaded>() != nullptr) dealer.fetching = turn.fetch("stock");
   if (const auto* elsewhere = turn.is<SavedElsewhere>()) take_stock(turn, {&elsewhere->item, 1}, false);
-  if (const auto* fetched = turn.fetched(dealer.fetching)) {
+  if (const auto* fetched = turn.answer_to(dealer.fetching)) {
     take_stock(turn, fetched->items, true);
     carry_on(turn);
   }
-  if (const auto* press = turn.pressed("start")) {
-    if (const auto level = level_named(press->value)) deal(turn, *level);
+  obey(command, [&](cmd::Start start) {
+    deal(turn, start.value);
     restock(turn);
-  }
-  if (const auto* answer = turn.answered(dealer.making)) {
-    if (const auto givens = from_json<Board>(answer->reply)) {
-      next_of(dealer, dealer.level_in_making) = givens;
+  });
+  if (const auto givens = turn.reply_to(dealer.making)) {
+    if (*givens) {
+      next_of(dealer, dealer.level_in_making) = **givens;
       save_stock(turn);
       carry_on(turn);
     } else if (std::exchange(dealer.awaited, std::nullopt)) {

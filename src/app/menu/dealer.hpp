@@ -1,13 +1,18 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/menu/commands.hpp"
+#include "app/menu/dealer_state.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
+/// What dealing touches.
+using DealerTurn = TurnWith<DealerState>;
+
 /// Starts new games from the stock, and has the worker fill it again.
-void update_dealer(Turn& turn);
+void update_dealer(DealerTurn turn, const DealerCommand* command);
 
 /// Starts a new game without any wait: at this level if one is in stock, or else at Easy.
-void deal_at_once(Turn& turn, Level level);
+void deal_at_once(DealerTurn turn, Level level);
 
 }  // namespace sudoku

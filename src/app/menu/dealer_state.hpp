@@ -3,8 +3,9 @@
 #include <array>
 #include <optional>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "game/record.hpp"
+#include "jobs/deal.hpp"
 
 namespace sudoku {
 
@@ -22,9 +23,9 @@ void transfer(Json& json, Stock& stock);
 /// The making of new puzzles.
 struct DealerState {
   Stock stock;
-  Ticket fetching = 0;
+  Pending<Fetch> fetching;
   /// The job under way, and its level.
-  Ticket making = 0;
+  Pending<DealJob> making;
   Level level_in_making = Level::gentle;
   /// The level that the player is waiting for.
   std::optional<Level> awaited;

@@ -1,44 +1,30 @@
 #include "app/menu/menu.hpp"
 
+#include "app/play/moving.hpp"
 #include "app/play/play.hpp"
 #include "app/saving/games.hpp"
 
 namespace sudoku {
 namespace {
 
-struct Door {
-  std::string_view name;
-  Sheet sheet;
-};
-
-constexpr Door doors[] = {
-    {"menu", Sheet::menu}, {"new-game", Sheet::new_game}, {"settings", Sheet::settings},
-    {"keys", Sheet::keys}, {"about", Sheet::about},
-};
-
-/// `choice` is a setting's name, a colon and the name of one of its choices.
-void choose(Turn& turn, std::string_view choice) {
-  State& state = turn.state;
-  const std::size_t colon = choice.find(':');
-  const bool kept_up = state.settings.on(Setting::auto_notes);
-  for (int index = 0; index < setting_count; ++index) {
-    const auto setting = static_cast<Setting>(index);
-    if (choice.substr(0, colon) != form_of(setting).name ||
-        !state.settings.choose(setting, choice.substr(colon + 1), new_stamp(turn))) {
-      continue;
-    }
-    save(turn, "settings", to_json(state.settings));
+void choose(Turn& turn, MenuState& menu, Choice choice) {
+  if (choice.setting == Setting::language) {
+    menu = {choice, turn.request(LoadLanguage{.choice = std::string(choice.name)})};
+    return;
   }
+  const bool kept_up = turn.state.settings.on(Setting::auto_notes);
+  save_choice(turn, choice);
   if (!kept_up) keep_notes_up(turn);
 }
 
-/// Puts down any tool that the settings no longer offer, whichever tab changed them.
-void obey_settings(State& state) {
-  PlayState& play = state.play;
-  if (!state.settings.is(Setting::entry, "digit")) play.held = 0;
-  if (state.settings.on(Setting::expert)) return;
-  if (play.pen != Pen::notes) play.pen = Pen::digit;
-  if (play.cursor) select(play, *play.cursor);
+void close_top_sheet(Turn& turn) {
+  if (turn.state.sheets.empty()) return;
+  turn.close(turn.state.sheets.back());
+  turn.taken = true;
+}
+
+void return_to_previous(Turn& turn) {
+  if (const auto previous = turn.state.saving.current.previous) resume_game(turn, *previous);
 }
 
 void restart_puzzle(Turn& turn) {
@@ -54,23 +40,19 @@ void restart_puzzle(Turn& turn) {
 
 }  // namespace
 
-void update_menu(Turn& turn) {
-  State& state = turn.state;
-  if (!state.ready) return;
-  for (const Door& door : doors) {
-    if (turn.pressed(door.name) != nullptr) turn.open(door.sheet);
-  }
-  if ((turn.pressed("back") != nullptr || turn.is<Back>() != nullptr) && !state.sheets.empty()) {
-    state.sheets.pop_back();
-    turn.taken = true;
-  }
-  if (turn.pressed("close") != nullptr) turn.close_sheets();
-  if (turn.pressed("restart") != nullptr) restart_puzzle(turn);
-  if (turn.pressed("previous-game") != nullptr && state.saving.current.previous) {
-    resume_game(turn, *state.saving.current.previous);
-  }
-  if (const auto* press = turn.pressed("set")) choose(turn, press->value);
-  obey_settings(state);
+void update_menu(Turn& turn, const MenuCommand* command, MenuState& menu) {
+  if (!turn.state.ready) return;
+  if (turn.is<Back>() != nullptr) close_top_sheet(turn);
+  if (const auto* loaded = turn.answer_to(menu.loading))
+    loaded->done ? save_choice(turn, menu.language) : turn.tell("setting.language.missing");
+  obey(
+      command, [&](cmd::Menu) { turn.open(Sheet::menu); }, [&](cmd::NewGame) { turn.open(Sheet::new_game); },
+      [&](cmd::OpenSettings) { turn.open(Sheet::settings); }, [&](cmd::Keys) { turn.open(Sheet::keys); },
+      [&](cmd::About) { turn.open(Sheet::about); }, [&](cmd::GoBack) { close_top_sheet(turn); },
+      [&](cmd::Close) { turn.close_sheets(); }, [&](cmd::Restart) { restart_puzzle(turn); },
+      [&](cmd::PreviousGame) { return_to_previous(turn); },
+      [&](cmd::Set set) { choose(turn, menu, set.value); });
+  put_down_withdrawn_tools(turn);
 }
 
 }  // namespace sudoku

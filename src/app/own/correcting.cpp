@@ -1,7 +1,7 @@
 #include "app/own/correcting.hpp"
 
 #include "app/own/whole_game.hpp"
-#include "app/play/play.hpp"
+#include "app/play/moving.hpp"
 #include "app/saving/games.hpp"
 #include "jobs/grading.hpp"
 
@@ -26,7 +26,7 @@ Position work_around(const Game& old, const Board& clues, NoteCare care) {
 }
 
 /// The game on the board as if it had been played under `header` all along.
-Game replayed_under(Turn& turn, const GameHeader& header) {
+Game replayed_under(TurnWith<Correcting> turn, const GameHeader& header) {
   const Game& old = *turn.state.game;
   std::vector<Record> log = old.log();
   for (Record& record : log) {
@@ -46,17 +46,15 @@ Game replayed_under(Turn& turn, const GameHeader& header) {
   return game;
 }
 
-void replace_game(Turn& turn, const Board& clues, Level level) {
-  State& state = turn.state;
+void take_over(TurnWith<Correcting> turn, const Board& clues, Level level) {
+  const SharedState& state = turn.state;
   const GameHeader old = state.game->header();
   Game game = replayed_under(turn, {.id = new_stamp(turn), .givens = clues, .level = level, .own = true});
   save_whole_game(turn, game);
-  show_game(turn, std::move(game));
-  state.saving.current.game = state.game->header().id;
-  save_current(turn);
+  replace_game(turn, std::move(game));
   // Only now that its successor is saved.
   save(turn, summary_key(old), "");
-  state.extras.own.correcting.finding = turn.fetch(log_prefix(old.id));
+  turn.part<Correcting>().finding = turn.fetch(log_prefix(old.id));
   turn.happened.won = state.game->solved();
   turn.close_sheets();
   turn.tell("entry.corrected");
@@ -64,30 +62,29 @@ void replace_game(Turn& turn, const Board& clues, Level level) {
 
 }  // namespace
 
-bool can_correct(const State& state) {
+bool can_correct(const SharedState& state) {
   return state.game && state.game->header().own && !state.game->solved();
 }
 
-void correct_clues(Turn& turn, const Board& clues) {
+void correct_clues(TurnWith<Correcting> turn, const Board& clues) {
   const GameHeader& header = turn.state.game->header();
   if (clues == header.givens) return turn.close_sheets();
-  Correcting& correcting = turn.state.extras.own.correcting;
+  Correcting& correcting = turn.part<Correcting>();
   correcting.game = header.id;
   correcting.clues = clues;
   correcting.grading = turn.ask(GradeJob{{clues}});
 }
 
-std::optional<Board> update_correcting(Turn& turn) {
-  Correcting& correcting = turn.state.extras.own.correcting;
-  if (const auto* log = turn.fetched(correcting.finding)) {
+std::optional<Board> update_correcting(TurnWith<Correcting> turn) {
+  Correcting& correcting = turn.part<Correcting>();
+  if (const auto* log = turn.answer_to(correcting.finding)) {
     for (const StoredItem& item : log->items) save(turn, item.key, "");
   }
-  const auto* answer = turn.answered(correcting.grading);
-  if (answer == nullptr || turn.state.game->header().id != correcting.game) return std::nullopt;
+  const auto levels = turn.reply_to(correcting.grading);
+  if (!levels || turn.state.game->header().id != correcting.game) return std::nullopt;
   const GameHeader mistyped = turn.state.game->header();
   // One clue seldom changes the level, so a failed engine need not stop the correction.
-  const auto levels = from_json<GradeJob::Reply>(answer->reply);
-  replace_game(turn, correcting.clues, levels ? levels->front() : mistyped.level);
+  take_over(turn, correcting.clues, *levels ? (*levels)->front() : mistyped.level);
   return mistyped.givens;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "game/record.hpp"
+#include "jobs/grading.hpp"
 
 namespace sudoku {
 
@@ -9,9 +10,9 @@ namespace sudoku {
 struct Correcting {
   Stamp game = 0;
   Board clues{};
-  Ticket grading = 0;
+  Pending<GradeJob> grading;
   /// The reading of the replaced game's keys, which go as soon as they are known.
-  Ticket finding = 0;
+  Pending<Fetch> finding;
 };
 
 }  // namespace sudoku

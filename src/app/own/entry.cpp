@@ -5,23 +5,23 @@
 #include "app/own/correcting.hpp"
 #include "app/own/faults.hpp"
 #include "app/own/opening.hpp"
-#include "app/play/keys.hpp"
-#include "app/play/selection.hpp"
 #include "app/play/speech.hpp"
 #include "app/saving/store.hpp"
 
 namespace sudoku {
 namespace {
 
-EntryState& entry_of(Turn& turn) { return turn.state.extras.own.entry; }
+using DraftTurn = TurnWith<EntryState>;
 
-void save_draft(Turn& turn) {
+EntryState& entry_of(DraftTurn turn) { return turn.part<EntryState>(); }
+
+void save_draft(DraftTurn turn) {
   Draft& draft = entry_of(turn).draft;
   draft.at = new_stamp(turn);
   save(turn, "draft", to_json(draft));
 }
 
-void save_typing(Turn& turn) {
+void save_typing(DraftTurn turn) {
   if (!entry_of(turn).correction) save_draft(turn);
 }
 
@@ -35,7 +35,7 @@ void forget_diagnosis(EntryState& entry) {
   entry.complete = false;
   entry.diagnosis.reset();
   entry.diagnosed = {};
-  entry.diagnosing = 0;
+  entry.diagnosing = {};
 }
 
 void add_step(Draft& draft, const DraftStep& step) {
@@ -47,7 +47,7 @@ void add_step(Draft& draft, const DraftStep& step) {
   steps.erase(steps.begin() + static_cast<int>(steps[forgotten].kept ? 0 : forgotten));
 }
 
-void replace_grid(Turn& turn, const DraftStep& step) {
+void replace_grid(DraftTurn turn, const DraftStep& step) {
   EntryState& entry = entry_of(turn);
   forget_diagnosis(entry);
   entry.correction.reset();
@@ -61,60 +61,68 @@ void replace_grid(Turn& turn, const DraftStep& step) {
 }
 
 /// Writes a digit, or 0 for a blank, and leaves the cursor at `next`.
-void write_clue(Turn& turn, Cell cell, int digit, int next) {
+void write_clue(DraftTurn turn, Cell cell, int digit, int next) {
   Draft& draft = entry_of(turn).shown();
   DraftStep step{draft.now().clues};
   step.clues[cell] = static_cast<std::uint8_t>(digit);
   place_cursor(step, next);
   add_step(draft, step);
-  turn.state.notice = {};
-  turn.state.play.spoken = describe_square(cell, digit, {});
+  turn.tell(Text());
+  turn.speak(describe_square(cell, digit, {}));
   save_typing(turn);
 }
 
 /// Writes at the cursor and moves on. One tap too many must not overwrite the last square.
-void type_clue(Turn& turn, int digit) {
+void type_clue(DraftTurn turn, int digit) {
   const DraftStep& now = entry_of(turn).shown().now();
   if (!now.ended) return write_clue(turn, now.cursor, digit, now.cursor + 1);
   if (digit != 0) turn.tell("entry.pastEnd");
 }
 
-void move_entry_cursor(Turn& turn, int cell) {
+void move_entry_cursor(DraftTurn turn, int cell) {
   place_cursor(entry_of(turn).shown().steps.back(), cell);
   save_typing(turn);
 }
 
-void undo_step(Turn& turn) {
+void undo_step(DraftTurn turn) {
   auto& steps = entry_of(turn).shown().steps;
   if (steps.size() == 1) return turn.tell("notice.nothingToUndo");
   steps.pop_back();
   steps.back().kept = false;
-  turn.state.notice = {};
+  turn.tell(Text());
   save_typing(turn);
 }
 
-void take_entry_key(Turn& turn, const Key& key) {
+void use_entry_board(DraftTurn turn, const BoardCommand* command) {
+  Selection selected{entry_of(turn).shown().now().cursor};
+  const BoardUse use = use_board(selected, command, Rules::classic());
+  if (use.moved) move_entry_cursor(turn, *selected.cursor);
+  if (use.stroke) type_clue(turn, use.stroke->digit ? *use.stroke->digit : 0);
+}
+
+/// Besides the keys of any board, those of typing a line of text.
+void take_entry_key(DraftTurn turn, const Key& key) {
   const DraftStep now = entry_of(turn).shown().now();
-  const auto digit = digit_on(key);
-  const auto moved = cursor_after(now.cursor, key.key);
   if (key.alt || (key.control && key.key != "z")) return;
   if (key.control) {
     undo_step(turn);
-  } else if (digit || key.key == "." || (key.key == " " && key.on_board)) {
-    type_clue(turn, digit.value_or(0));
+  } else if (key.key == "." || (key.key == " " && key.on_board)) {
+    type_clue(turn, 0);
   } else if (key.key == "Delete" || key.key == "Backspace") {
     const bool stays = key.key == "Delete" || now.cursor == 0 || now.ended;
     const Cell erased(stays ? now.cursor : now.cursor - 1);
     write_clue(turn, erased, 0, erased);
-  } else if (moved || (key.key == "Enter" && key.on_board)) {
-    move_entry_cursor(turn, moved ? *moved : now.cursor.row() * 9 + 9);
+  } else if (key.key == "Enter" && key.on_board) {
+    move_entry_cursor(turn, (now.cursor.row() + 1) * max_size);
+  } else if (const auto command = command_for(key, now.cursor, Rules::classic())) {
+    use_entry_board(turn, &*command);
   } else {
     return;
   }
   turn.taken = true;
 }
 
-void play_draft(Turn& turn) {
+void play_draft(EntryTurn turn) {
   EntryState& entry = entry_of(turn);
   const Board& clues = entry.shown().now().clues;
   entry.complete = true;
@@ -124,20 +132,7 @@ void play_draft(Turn& turn) {
   open_puzzle(turn, {{clues}});
 }
 
-void take_entry_controls(Turn& turn) {
-  if (const auto* key = turn.is<Key>()) take_entry_key(turn, *key);
-  if (const auto* press = turn.pressed("entry-square")) {
-    if (const auto cell = press->number(0, 80)) move_entry_cursor(turn, static_cast<int>(*cell));
-  }
-  if (const auto* press = turn.pressed("entry-digit")) {
-    type_clue(turn, static_cast<int>(press->number(0, 9).value_or(0)));
-  }
-  if (turn.pressed("entry-undo") != nullptr) undo_step(turn);
-  if (turn.pressed("entry-clear") != nullptr) replace_grid(turn, {});
-  if (turn.pressed("entry-play") != nullptr) play_draft(turn);
-}
-
-void begin_correction(Turn& turn) {
+void begin_correction(DraftTurn turn) {
   EntryState& entry = entry_of(turn);
   const GameHeader& header = turn.state.game->header();
   forget_diagnosis(entry);
@@ -147,17 +142,17 @@ void begin_correction(Turn& turn) {
 }
 
 /// A correction lasts while its screen is open and its game is on the board, which another tab can change.
-void end_stale_correction(Turn& turn) {
-  State& state = turn.state;
+void end_stale_correction(DraftTurn turn) {
+  const SharedState& state = turn.state;
   EntryState& entry = entry_of(turn);
   if (state.showing(Sheet::entry) && state.game->header().id == entry.correction->game) return;
-  std::erase(state.sheets, Sheet::entry);
+  turn.close(Sheet::entry);
   entry.correction.reset();
   forget_diagnosis(entry);
 }
 
 /// Mends a grid in the draft's history, if it is there, so that Undo never brings the slip back.
-void amend_draft(Turn& turn, const Board& mistyped, const Board& corrected) {
+void amend_draft(DraftTurn turn, const Board& mistyped, const Board& corrected) {
   auto& steps = entry_of(turn).draft.steps;
   const auto typed = std::ranges::find(steps, mistyped, &DraftStep::clues);
   if (typed == steps.end()) return;
@@ -165,7 +160,7 @@ void amend_draft(Turn& turn, const Board& mistyped, const Board& corrected) {
   save_draft(turn);
 }
 
-void finish_leaving(Turn& turn) {
+void finish_leaving(DraftTurn turn) {
   EntryState& entry = entry_of(turn);
   const Game& game = *turn.state.game;
   entry.leaving = false;
@@ -178,12 +173,12 @@ void finish_leaving(Turn& turn) {
 }
 
 /// Whether the clues of the game on the board were typed in here, and so may hold a slip of the player's.
-bool was_typed(const State& state) {
-  return can_correct(state) && std::ranges::count(state.extras.own.entry.draft.steps,
-                                                  state.game->header().givens, &DraftStep::clues) > 0;
+bool was_typed(const SharedState& state, const Draft& draft) {
+  return can_correct(state) &&
+         std::ranges::count(draft.steps, state.game->header().givens, &DraftStep::clues) > 0;
 }
 
-void take_draft(Turn& turn, std::span<const StoredItem> items, bool mend) {
+void take_draft(DraftTurn turn, std::span<const StoredItem> items, bool mend) {
   Draft& draft = entry_of(turn).draft;
   auto found = read_latest<Draft>(turn, items, "draft", mend);
   if (!found || found->at == draft.at) return;
@@ -200,9 +195,9 @@ void take_draft(Turn& turn, std::span<const StoredItem> items, bool mend) {
 
 }  // namespace
 
-void load_draft(Turn& turn) { entry_of(turn).fetching = turn.fetch("draft"); }
+void load_draft(DraftTurn turn) { entry_of(turn).fetching = turn.fetch("draft"); }
 
-void correct(Turn& turn, const Entry& refused) {
+void correct(DraftTurn turn, const Entry& refused) {
   const Fault& fault = *refused.fault;
   replace_grid(turn, {refused.board, fault.unreadable.value_or(fault.unit ? fault.unit->cell(0) : Cell())});
   entry_of(turn).complete = true;
@@ -212,24 +207,34 @@ void correct(Turn& turn, const Entry& refused) {
                                                 : Text());
 }
 
-void update_entry(Turn& turn) {
-  State& state = turn.state;
+void update_entry(EntryTurn turn, const EntryCommand* command, const BoardCommand* board) {
+  const SharedState& state = turn.state;
   EntryState& entry = entry_of(turn);
   if (turn.is<ExtrasLoaded>() != nullptr) load_draft(turn);
-  if (const auto* fetched = turn.fetched(entry.fetching)) take_draft(turn, fetched->items, true);
+  if (const auto* fetched = turn.answer_to(entry.fetching)) take_draft(turn, fetched->items, true);
   if (const auto* elsewhere = turn.is<SavedElsewhere>()) take_draft(turn, {&elsewhere->item, 1}, false);
-  if (const auto* answer = turn.answered(entry.diagnosing))
-    entry.diagnosis = from_json<Diagnosis>(answer->reply);
-  if (turn.pressed("entry") != nullptr) turn.open(Sheet::entry);
-  if (turn.pressed("entry-correct") != nullptr && can_correct(state)) begin_correction(turn);
+  if (const auto diagnosis = turn.reply_to(entry.diagnosing))
+    entry.diagnosis = *diagnosis ? std::optional(**diagnosis) : std::nullopt;
+  if (state.showing(Sheet::entry)) {
+    if (const auto* key = turn.is<Key>()) take_entry_key(turn, *key);
+    use_entry_board(turn, board);
+  }
+  if (state.showing(Sheet::entry) || is_one_of<cmd::OpenEntry, cmd::EntryCorrect>(command)) {
+    obey(
+        command, [&](cmd::OpenEntry) { turn.open(Sheet::entry); },
+        [&](cmd::EntryCorrect) {
+          if (can_correct(state)) begin_correction(turn);
+        },
+        [&](cmd::EntryUndo) { undo_step(turn); }, [&](cmd::EntryClear) { replace_grid(turn, {}); },
+        [&](cmd::EntryPlay) { play_draft(turn); });
+  }
   if (const auto mistyped = update_correcting(turn))
     amend_draft(turn, *mistyped, state.game->header().givens);
   if (entry.correction) end_stale_correction(turn);
-  if (state.showing(Sheet::entry)) take_entry_controls(turn);
-  if (entry.leaving && !state.extras.own.opening) finish_leaving(turn);
-  if (state.notice.value == "notice.clue" && was_typed(state)) turn.tell("entry.yourClue");
+  if (entry.leaving && !turn.part<OpeningState>().underway) finish_leaving(turn);
+  if (state.notice.value == "notice.clue" && was_typed(state, entry.draft)) turn.tell("entry.yourClue");
 
-  if (state.showing(Sheet::entry) && entry.diagnosing == 0 && entry.diagnosed != entry.shown().now().clues) {
+  if (state.showing(Sheet::entry) && !entry.diagnosing && entry.diagnosed != entry.shown().now().clues) {
     entry.diagnosed = entry.shown().now().clues;
     entry.diagnosing = turn.ask(DiagnoseJob{entry.diagnosed});
   }

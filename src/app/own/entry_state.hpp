@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "app/own/draft.hpp"
 #include "jobs/diagnosis.hpp"
 
@@ -17,13 +17,13 @@ struct Correction {
 /// The entry screen.
 struct EntryState {
   Draft draft;
-  Ticket fetching = 0;
+  Pending<Fetch> fetching;
   /// While there is one, the screen works on it and leaves `draft` alone.
   std::optional<Correction> correction;
   /// The latest diagnosis, and the clues that the latest job was given.
   std::optional<Diagnosis> diagnosis;
   Board diagnosed{};
-  Ticket diagnosing = 0;
+  Pending<DiagnoseJob> diagnosing;
   /// Whether the grid is known to be complete: it was imported, or Play was pressed.
   bool complete = false;
   /// Whether the grid is on its way to the board.

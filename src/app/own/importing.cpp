@@ -15,7 +15,7 @@ namespace {
 
 constexpr int grids_per_job = 500;
 
-void close_page(Turn& turn) {
+void close_page(IntakeTurn turn) {
   Intake& intake = intake_of(turn);
   Collection& collection = intake.puzzles.collection;
   const CollectionPage page{collection.id, collection.pages(), std::exchange(intake.puzzles.loose, {})};
@@ -23,7 +23,7 @@ void close_page(Turn& turn) {
   intake.items.push_back({page_key(page.collection, page.index), to_json(page)});
 }
 
-void finish_single(Turn& turn) {
+void finish_single(IntakeTurn turn) {
   const Intake intake = std::exchange(intake_of(turn), {});
   if (!intake.puzzles.loose.empty()) return open_puzzle(turn, {{intake.puzzles.loose.front()}});
   const Entry& refused = intake.puzzles.collection.problems.listed.front();
@@ -38,10 +38,10 @@ Text why_none_usable(const Problems& problems) {
       .with("cause", cause_of(*first.fault));
 }
 
-void take_findings(Turn& turn, std::string_view reply, bool first) {
+void take_findings(IntakeTurn turn, const Answered& answer, bool first) {
   Intake& intake = intake_of(turn);
   Collection& collection = intake.puzzles.collection;
-  const auto findings = from_json<FileFindings>(reply);
+  const auto findings = from_json<FileFindings>(answer.reply.value_or(""));
   if (!findings) return give_up(turn, say("own.unreadable"));
   if (open_link(turn, findings->link)) return;
   if (first) {
@@ -70,7 +70,7 @@ void take_findings(Turn& turn, std::string_view reply, bool first) {
 }
 
 /// Asks for the next page of a collection that may be the same, or stores this one if none is left.
-void compare_on(Turn& turn) {
+void compare_on(IntakeTurn turn) {
   Intake& intake = intake_of(turn);
   Importing& importing = intake.puzzles;
   if (!importing.twins.empty()) {
@@ -81,7 +81,7 @@ void compare_on(Turn& turn) {
   importing.storing = store_intake(turn);
 }
 
-void find_twins(Turn& turn, const Fetched& stored) {
+void find_twins(IntakeTurn turn, const Fetched& stored) {
   Importing& importing = intake_of(turn).puzzles;
   for (const StoredItem& item : stored.items) {
     const auto other = from_json<Collection>(item.value);
@@ -90,8 +90,8 @@ void find_twins(Turn& turn, const Fetched& stored) {
   compare_on(turn);
 }
 
-void present_collection(Turn& turn, const Collection& collection, bool is_new) {
-  Shelf& shelf = turn.state.extras.own.shelf;
+void present_collection(IntakeTurn turn, const Collection& collection, bool is_new) {
+  Shelf& shelf = turn.part<Shelf>();
   if (shelf.find(collection.id) == nullptr) shelf.collections.push_back(collection);
   list_collections(turn);
   if (!is_new) turn.tell("collection.known");
@@ -102,7 +102,7 @@ void present_collection(Turn& turn, const Collection& collection, bool is_new) {
   show_collection(turn, collection.id, collection.page);
 }
 
-void compare_page(Turn& turn, const Fetched& stored) {
+void compare_page(IntakeTurn turn, const Fetched& stored) {
   Intake& intake = intake_of(turn);
   Importing& importing = intake.puzzles;
   const auto theirs =
@@ -117,7 +117,7 @@ void compare_page(Turn& turn, const Fetched& stored) {
   compare_on(turn);
 }
 
-void finish_collection(Turn& turn, bool stored) {
+void finish_collection(IntakeTurn turn, bool stored) {
   if (!stored) return give_up(turn, say("own.notStored"));
   turn.emit(Persist{});
   present_collection(turn, std::exchange(intake_of(turn), {}).puzzles.collection, true);
@@ -125,20 +125,18 @@ void finish_collection(Turn& turn, bool stored) {
 
 }  // namespace
 
-void begin_importing(Turn& turn) {
+void begin_importing(IntakeTurn turn) {
   Intake& intake = intake_of(turn);
   intake.puzzles.finding = read_on(turn, intake.size, find_grids_request);
 }
 
-void update_importing(Turn& turn) {
+void update_importing(IntakeTurn turn) {
   Intake& intake = intake_of(turn);
-  if (const auto* answer = turn.answered(intake.puzzles.finding)) take_findings(turn, answer->reply, true);
-  if (const auto* answer = turn.answered(intake.puzzles.judging)) take_findings(turn, answer->reply, false);
-  if (const auto* fetched = turn.fetched(intake.puzzles.listing)) find_twins(turn, *fetched);
-  if (const auto* fetched = turn.fetched(intake.puzzles.comparing)) compare_page(turn, *fetched);
-  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == intake.puzzles.storing) {
-    finish_collection(turn, saved->done);
-  }
+  if (const auto* answer = turn.answer_to(intake.puzzles.finding)) take_findings(turn, *answer, true);
+  if (const auto* answer = turn.answer_to(intake.puzzles.judging)) take_findings(turn, *answer, false);
+  if (const auto* fetched = turn.answer_to(intake.puzzles.listing)) find_twins(turn, *fetched);
+  if (const auto* fetched = turn.answer_to(intake.puzzles.comparing)) compare_page(turn, *fetched);
+  if (const auto* saved = turn.answer_to(intake.puzzles.storing)) finish_collection(turn, saved->done);
 }
 
 }  // namespace sudoku

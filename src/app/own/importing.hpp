@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/own/offered.hpp"
 
 namespace sudoku {
 
 /// Starts on the puzzles in what the browser holds.
-void begin_importing(Turn& turn);
+void begin_importing(IntakeTurn turn);
 
 /// Has them found and judged, and then opens the one puzzle or stores the collection.
-void update_importing(Turn& turn);
+void update_importing(IntakeTurn turn);
 
 }  // namespace sudoku

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "app/own/collection.hpp"
 
 namespace sudoku {
@@ -10,16 +10,16 @@ struct Importing {
   /// What has been found, and the puzzles that are not yet in a page.
   Collection collection;
   std::vector<Board> loose;
-  Ticket finding = 0;
-  Ticket judging = 0;
+  Pending<ReadOffered> finding;
+  Pending<ReadOffered> judging;
   /// The stored collections that may hold the same puzzles, and how many pages of the last are known to.
   std::vector<Collection> twins;
   int same_pages = 0;
-  Ticket listing = 0;
-  Ticket comparing = 0;
-  Ticket storing = 0;
+  Pending<Fetch> listing;
+  Pending<Fetch> comparing;
+  Pending<Save> storing;
 
-  bool busy() const { return (finding | judging | listing | comparing | storing) != 0; }
+  bool busy() const { return finding || judging || listing || comparing || storing; }
 };
 
 }  // namespace sudoku

@@ -7,7 +7,7 @@
 #include "app/own/faults.hpp"
 #include "app/own/importing.hpp"
 #include "app/own/offered.hpp"
-#include "app/saving/start_up.hpp"
+#include "app/saving/games.hpp"
 #include "app/share/share.hpp"
 #include "formats/reader.hpp"
 
@@ -34,14 +34,14 @@ std::string shared_text(std::string_view query) {
   return text;
 }
 
-void begin_intake(Turn& turn, const Offered& offered) {
+void begin_intake(IntakeTurn turn, const Offered& offered) {
   Intake& intake = intake_of(turn);
-  if (intake.puzzles.storing != 0 || intake.backup.storing != 0) return;
+  if (intake.puzzles.storing || intake.backup.storing) return;
   intake = {};
   intake.name = offered.name.substr(0, offered.name.rfind('.'));
   intake.size = offered.size;
   intake.peeking = read_on(turn, head_size);
-  turn.state.notice = {};
+  turn.tell(Text());
 }
 
 /// The name of a kind of file that may well show a puzzle, but not as text; empty for any other.
@@ -54,7 +54,7 @@ std::string_view unreadable_format(std::string_view head) {
   return {};
 }
 
-void choose_reader(Turn& turn, std::string_view head) {
+void choose_reader(IntakeTurn turn, std::string_view head) {
   if (const auto format = unreadable_format(head); !format.empty())
     return give_up(turn, say("own.notText").with("format", plain(format)));
   Intake& intake = intake_of(turn);
@@ -72,9 +72,9 @@ void choose_reader(Turn& turn, std::string_view head) {
 
 }  // namespace
 
-void update_intake(Turn& turn) {
-  OwnState& own = turn.state.extras.own;
-  Intake& intake = own.intake;
+void update_intake(TurnWith<Intake, OpeningState, EntryState, Shelf, ShareState> turn,
+                   const IntakeCommand* command, std::string& typed) {
+  Intake& intake = intake_of(turn);
   if (const auto* opened = turn.is<AddressOpened>(); opened != nullptr && !turn.taken) {
     if (std::string text = shared_text(opened->address); !text.empty()) {
       turn.taken = true;
@@ -82,14 +82,16 @@ void update_intake(Turn& turn) {
       ask_for_offer(turn, Exchange::Kind::offer, std::move(text));
     }
   }
-  if (turn.happened.game_switched) own.typed.clear();
-  if (const auto* press = turn.pressed("own-text")) own.typed = press->value;
-  if (turn.pressed("own-read") != nullptr) ask_for_offer(turn, Exchange::Kind::offer, own.typed);
-  if (turn.pressed("open-file") != nullptr) ask_for_offer(turn, Exchange::Kind::choose_file);
-  if (turn.pressed("paste") != nullptr) ask_for_offer(turn, Exchange::Kind::paste);
+  if (turn.happened.game_switched) typed.clear();
+  obey(
+      command, [&](cmd::OwnText text) { typed = text.value; },
+      [&](cmd::OwnRead) { ask_for_offer(turn, Exchange::Kind::offer, typed); },
+      [&](cmd::OpenFile) { ask_for_offer(turn, Exchange::Kind::choose_file); },
+      [&](cmd::Paste) { ask_for_offer(turn, Exchange::Kind::paste); });
 
   if (const auto* offered = turn.is<Offered>()) begin_intake(turn, *offered);
-  if (const auto* head = turn.answered(intake.peeking)) choose_reader(turn, head->reply);
+  if (const auto* head = turn.answer_to(intake.peeking))
+    head->reply ? choose_reader(turn, *head->reply) : give_up(turn, say("own.unreadable"));
   update_importing(turn);
 }
 

@@ -14,11 +14,11 @@ struct Intake {
   /// What is to be stored.
   std::vector<StoredItem> items;
   /// The reading of the first bytes, which tell which of the two below goes on.
-  Ticket peeking = 0;
+  Pending<ReadOffered> peeking;
   Importing puzzles;
   Restoring backup;
 
-  bool busy() const { return peeking != 0 || puzzles.busy() || backup.busy(); }
+  bool busy() const { return peeking || puzzles.busy() || backup.busy(); }
 };
 
 }  // namespace sudoku

@@ -5,23 +5,19 @@
 
 namespace sudoku {
 
-Ticket read_on(Turn& turn, int bytes, std::string_view request) {
+Pending<ReadOffered> read_on(TurnWith<Intake> turn, int bytes, std::string_view request) {
   Intake& intake = intake_of(turn);
   const int from = std::exchange(intake.done, std::min(intake.done + bytes, intake.size));
-  const Ticket ticket = turn.new_ticket();
-  turn.emit(ReadOffered{ticket, from, intake.done, std::string(request)});
-  return ticket;
+  return turn.request(ReadOffered{.from = from, .to = intake.done, .request = std::string(request)});
 }
 
-void give_up(Turn& turn, Text reason) {
+void give_up(TurnWith<Intake> turn, Text reason) {
   intake_of(turn) = {};
   turn.tell(std::move(reason));
 }
 
-Ticket store_intake(Turn& turn) {
-  const Ticket receipt = turn.new_ticket();
-  turn.emit(Save{std::move(intake_of(turn).items), false, receipt});
-  return receipt;
+Pending<Save> store_intake(TurnWith<Intake> turn) {
+  return turn.request(Save{.items = std::move(intake_of(turn).items), .mirrored = false});
 }
 
 }  // namespace sudoku

@@ -1,21 +1,28 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/own/entry_state.hpp"
+#include "app/own/intake_state.hpp"
+#include "app/own/opening_state.hpp"
+#include "app/own/shelf_state.hpp"
+#include "app/turn_with.hpp"
 
 // The file or text that the browser holds, for whichever feature reads it.
 
 namespace sudoku {
 
+/// What taking in a file touches: it may hold a puzzle to open or to correct, or collections.
+using IntakeTurn = TurnWith<Intake, OpeningState, EntryState, Shelf>;
+
 /// What is being taken in.
-inline Intake& intake_of(Turn& turn) { return turn.state.extras.own.intake; }
+inline Intake& intake_of(TurnWith<Intake> turn) { return turn.part<Intake>(); }
 
 /// Asks for the next `bytes` of what the browser holds, or for the answer to `request` about them.
-Ticket read_on(Turn& turn, int bytes, std::string_view request = {});
+Pending<ReadOffered> read_on(TurnWith<Intake> turn, int bytes, std::string_view request = {});
 
 /// Drops all that was taken in so far, and says why.
-void give_up(Turn& turn, Text reason);
+void give_up(TurnWith<Intake> turn, Text reason);
 
-/// Stores all that was taken in, or none of it. Returns the receipt.
-Ticket store_intake(Turn& turn);
+/// Stores all that was taken in, or none of it.
+Pending<Save> store_intake(TurnWith<Intake> turn);
 
 }  // namespace sudoku

@@ -6,17 +6,16 @@
 #include "app/own/faults.hpp"
 #include "app/own/progress.hpp"
 #include "app/saving/games.hpp"
-#include "app/saving/start_up.hpp"
 #include "formats/judge.hpp"
 #include "jobs/grading.hpp"
 
 namespace sudoku {
 namespace {
 
-bool is_on_board(const State& state, Stamp id) { return state.game && state.game->header().id == id; }
+bool is_on_board(const SharedState& state, Stamp id) { return state.game && state.game->header().id == id; }
 
 /// Goes on with an unfinished game, if there is one.
-void choose_game(Turn& turn, Opening& opening) {
+void choose_game(OpeningTurn turn, Opening& opening) {
   const bool with_progress = holds_progress(opening.puzzle);
   const auto claim = [&](const Summary& game) {
     return std::tuple(with_progress && game.touched, is_on_board(turn.state, game.header.id), game.played);
@@ -31,7 +30,7 @@ void choose_game(Turn& turn, Opening& opening) {
   if (opening.resumed) resume_game(turn, *opening.resumed);
 }
 
-void take_summaries(Turn& turn, Opening& opening, const Fetched& fetched) {
+void take_summaries(OpeningTurn turn, Opening& opening, const Fetched& fetched) {
   const auto& on_board = turn.state.game;
   for (const StoredItem& item : fetched.items) {
     const auto summary = from_json<Summary>(item.value);
@@ -42,12 +41,12 @@ void take_summaries(Turn& turn, Opening& opening, const Fetched& fetched) {
   if (on_board && on_board->header().givens == opening.puzzle.givens)
     opening.games.push_back(summarise(*on_board));
   if (opening.games.empty() || !holds_progress(opening.puzzle)) return choose_game(turn, opening);
-  Fetch logs{opening.comparing = turn.new_ticket()};
+  Fetch logs;
   for (const Summary& game : opening.games) logs.prefixes.push_back(log_prefix(game.header.id));
-  turn.emit(std::move(logs));
+  opening.comparing = turn.request(std::move(logs));
 }
 
-void take_logs(Turn& turn, Opening& opening, const Fetched& fetched) {
+void take_logs(OpeningTurn turn, Opening& opening, const Fetched& fetched) {
   for (const Summary& game : opening.games) {
     const Stamp id = game.header.id;
     const auto saved = is_on_board(turn.state, id) ? SavedGame{game.header, turn.state.game->log()}
@@ -57,13 +56,13 @@ void take_logs(Turn& turn, Opening& opening, const Fetched& fetched) {
   choose_game(turn, opening);
 }
 
-void finish_opening(Turn& turn) {
-  State& state = turn.state;
-  const Opening& waiting = *state.extras.own.opening;
-  if (waiting.searching != 0 || waiting.comparing != 0 || state.saving.loading != 0) return;
+void finish_opening(OpeningTurn turn) {
+  const SharedState& state = turn.state;
+  const Opening& waiting = *turn.part<OpeningState>().underway;
+  if (waiting.searching || waiting.comparing || state.saving.loading) return;
   const bool resumed = waiting.resumed && is_on_board(state, *waiting.resumed);
-  if (!resumed && waiting.grading != 0) return;
-  const Opening opening = *std::exchange(state.extras.own.opening, std::nullopt);
+  if (!resumed && waiting.grading) return;
+  const Opening opening = *std::exchange(turn.part<OpeningState>().underway, std::nullopt);
   const bool opened = resumed || (opening.level && start_game(turn, {.givens = opening.puzzle.givens,
                                                                      .level = *opening.level,
                                                                      .collection = opening.collection,
@@ -76,15 +75,15 @@ void finish_opening(Turn& turn) {
   if (!is_on_board(state, *opening.has_progress)) turn.tell("whose.kept");
 }
 
-void refuse_link(Turn& turn, Text sentence) {
+void refuse_link(OpeningTurn turn, Text sentence) {
   become_ready_unless_waiting(turn);
   turn.tell(std::move(sentence));
 }
 
 }  // namespace
 
-void open_puzzle(Turn& turn, const Opening& opening) {
-  Opening& kept = turn.state.extras.own.opening.emplace(opening);
+void open_puzzle(OpeningTurn turn, const Opening& opening) {
+  Opening& kept = turn.part<OpeningState>().underway.emplace(opening);
   const auto& game = turn.state.game;
   if (game && game->header().givens == kept.puzzle.givens && !game->solved() &&
       !holds_progress(kept.puzzle)) {
@@ -96,7 +95,7 @@ void open_puzzle(Turn& turn, const Opening& opening) {
   finish_opening(turn);
 }
 
-bool open_link(Turn& turn, std::string_view link) {
+bool open_link(OpeningTurn turn, std::string_view link) {
   using enum LinkError::Cause;
   auto linked = read_link(link);
   if (!linked) {
@@ -119,21 +118,19 @@ bool open_link(Turn& turn, std::string_view link) {
   return true;
 }
 
-void update_opening(Turn& turn) {
+void update_opening(OpeningTurn turn) {
   if (const auto* opened = turn.is<AddressOpened>(); opened != nullptr && !turn.taken) {
     // Only the fragment: a query's `p=` may be anybody's.
     const std::string_view address = opened->address;
     const std::size_t hash = address.find('#');
     turn.taken = hash != address.npos && open_link(turn, address.substr(hash));
   }
-  update_progress(turn);
-  auto& opening = turn.state.extras.own.opening;
+  auto& opening = turn.part<OpeningState>().underway;
   if (!opening) return;
-  if (const auto* answer = turn.answered(opening->grading)) {
-    if (const auto levels = from_json<GradeJob::Reply>(answer->reply)) opening->level = levels->front();
-  }
-  if (const auto* fetched = turn.fetched(opening->searching)) take_summaries(turn, *opening, *fetched);
-  if (const auto* fetched = turn.fetched(opening->comparing)) take_logs(turn, *opening, *fetched);
+  if (const auto levels = turn.reply_to(opening->grading); levels && *levels)
+    opening->level = (*levels)->front();
+  if (const auto* fetched = turn.answer_to(opening->searching)) take_summaries(turn, *opening, *fetched);
+  if (const auto* fetched = turn.answer_to(opening->comparing)) take_logs(turn, *opening, *fetched);
   finish_opening(turn);
 }
 

@@ -1,17 +1,21 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/own/opening_state.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
+/// What opening a puzzle touches.
+using OpeningTurn = TurnWith<OpeningState>;
+
 /// Resumes a puzzle's unfinished game, or starts one. Its clues must have one solution. Progress that
 /// comes with it is never mixed with the player's own, and is taken only once.
-void open_puzzle(Turn& turn, const Opening& opening);
+void open_puzzle(OpeningTurn turn, const Opening& opening);
 
 /// Opens the puzzle of a link, or says why it cannot. Returns false if there is no `p=` in it.
-bool open_link(Turn& turn, std::string_view link);
+bool open_link(OpeningTurn turn, std::string_view link);
 
 /// Takes `#p=` addresses, and sees each puzzle to the board.
-void update_opening(Turn& turn);
+void update_opening(OpeningTurn turn);
 
 }  // namespace sudoku

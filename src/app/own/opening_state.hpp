@@ -2,9 +2,10 @@
 
 #include <optional>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "formats/link.hpp"
 #include "game/saved_game.hpp"
+#include "jobs/grading.hpp"
 
 namespace sudoku {
 
@@ -20,9 +21,16 @@ struct Opening {
   /// The one to go on with, if any.
   std::optional<Stamp> resumed;
   /// The reading of those games' summaries, then of their logs; and the puzzle's grading.
-  Ticket searching = 0;
-  Ticket comparing = 0;
-  Ticket grading = 0;
+  Pending<Fetch> searching;
+  Pending<Fetch> comparing;
+  Pending<GradeJob> grading;
+};
+
+/// Puzzles that come from outside.
+struct OpeningState {
+  std::optional<Opening> underway;
+  /// The game from a link that `Sheet::whose` offers in place of the player's own.
+  Summary theirs;
 };
 
 }  // namespace sudoku

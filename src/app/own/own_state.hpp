@@ -10,9 +10,7 @@ namespace sudoku {
 
 /// The ways in for the player's own puzzles.
 struct OwnState {
-  std::optional<Opening> opening;
-  /// The game from a link that `Sheet::whose` offers in place of the player's own.
-  Summary theirs;
+  OpeningState opening;
   EntryState entry;
   Correcting correcting;
   Shelf shelf;

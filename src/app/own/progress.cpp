@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/own/whole_game.hpp"
-#include "app/play/play.hpp"
+#include "app/play/moving.hpp"
 #include "app/saving/games.hpp"
 
 namespace sudoku {
@@ -34,7 +34,7 @@ Move move_to(const Game& game, const LinkedGame& linked) {
 }
 
 /// Both games are saved before the question is put, so that leaving it unanswered loses neither.
-void offer_both(Turn& turn, const LinkedGame& linked) {
+void offer_both(TurnWith<OpeningState> turn, const LinkedGame& linked) {
   const Level level = turn.state.game->header().level;
   Game theirs = *Game::start({.id = new_stamp(turn), .givens = linked.givens, .level = level, .own = true});
   theirs.append({.stamp = new_stamp(turn),
@@ -44,7 +44,7 @@ void offer_both(Turn& turn, const LinkedGame& linked) {
   save_whole_game(turn, theirs);
   turn.emit(Unmirror{log_prefix(theirs.header().id)});
   turn.emit(Unmirror{summary_key(theirs.header())});
-  turn.state.extras.own.theirs = summarise(theirs);
+  turn.part<OpeningState>().theirs = summarise(theirs);
   // Until the player chooses otherwise, her own game stays the one last played.
   add_record(turn, {.kind = Record::Kind::time});
   save_summary(turn);
@@ -62,19 +62,20 @@ bool has_passed_through(const SavedGame& saved, const LinkedGame& linked) {
          });
 }
 
-void take_progress(Turn& turn, const LinkedGame& linked) {
+void take_progress(TurnWith<OpeningState> turn, const LinkedGame& linked) {
   const Game& game = *turn.state.game;
   game.touched() ? offer_both(turn, linked) : borrow_move(turn, move_to(game, linked));
 }
 
-void update_progress(Turn& turn) {
-  State& state = turn.state;
+void update_progress(TurnWith<OpeningState> turn, const WhoseCommand* command) {
+  const SharedState& state = turn.state;
   if (!state.showing(Sheet::whose)) return;
-  const GameHeader& theirs = state.extras.own.theirs.header;
+  const GameHeader& theirs = turn.part<OpeningState>().theirs.header;
   // Another tab may put another puzzle on the board, which ends the question.
-  if (turn.pressed("play-mine") != nullptr || state.game->header().givens != theirs.givens)
-    turn.close_sheets();
-  if (turn.pressed("play-theirs") != nullptr) resume_game(turn, theirs.id);
+  if (state.game->header().givens != theirs.givens) turn.close_sheets();
+  obey(
+      command, [&](cmd::PlayMine) { turn.close_sheets(); },
+      [&](cmd::PlayTheirs) { resume_game(turn, theirs.id); });
 }
 
 }  // namespace sudoku

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/turn.hpp"
+#include "app/own/commands.hpp"
+#include "app/own/opening_state.hpp"
+#include "app/turn_with.hpp"
 
 namespace sudoku {
 
@@ -12,9 +14,9 @@ bool has_passed_through(const SavedGame& saved, const LinkedGame& linked);
 
 /// Brings a link's progress into the game on the board, if that has no move yet. Otherwise it makes a second
 /// game of it, and asks which of the two to play.
-void take_progress(Turn& turn, const LinkedGame& linked);
+void take_progress(TurnWith<OpeningState> turn, const LinkedGame& linked);
 
 /// Takes the answer to that question.
-void update_progress(Turn& turn);
+void update_progress(TurnWith<OpeningState> turn, const WhoseCommand* command);
 
 }  // namespace sudoku

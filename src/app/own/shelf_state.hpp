@@ -2,8 +2,9 @@
 
 #include <map>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "app/own/collection.hpp"
+#include "jobs/grading.hpp"
 
 namespace sudoku {
 
@@ -22,7 +23,7 @@ struct Tally {
   std::vector<Stamp> due;
   int pages_read = 0;
   int found = 0;
-  Ticket reading = 0;
+  Pending<Fetch> reading;
 
   Attempt attempt(const Board& givens) const;
   /// How many of a collection's puzzles are known to be solved.
@@ -33,19 +34,19 @@ struct Tally {
 struct Shelf {
   /// Oldest first.
   std::vector<Collection> collections;
-  Ticket listing = 0;
+  Pending<Fetch> listing;
   Tally tally;
 
   /// The page on show. Its `collection` and `index` are set before it has loaded.
   CollectionPage shown;
-  Ticket loading = 0;
+  Pending<Fetch> loading;
   /// Whether Delete was just pressed once.
   bool confirming = false;
 
   /// The page that is being graded.
   CollectionPage grading;
-  Ticket fetching_to_grade = 0;
-  Ticket grading_job = 0;
+  Pending<Fetch> fetching_to_grade;
+  Pending<GradeJob> grading_job;
 
   /// Null if there is none.
   const Collection* find(Stamp id) const;

@@ -10,29 +10,30 @@ namespace {
 /// Pages are read on the page's thread, which must be free again within a few frames.
 constexpr int pages_at_once = 8;
 
-void read_pages(Turn& turn) {
-  Shelf& shelf = turn.state.extras.own.shelf;
+void read_pages(TurnWith<Shelf, History> turn) {
+  Shelf& shelf = turn.part<Shelf>();
   Tally& tally = shelf.tally;
   for (; !tally.due.empty(); tally.due.pop_back()) {
     const Collection* collection = shelf.find(tally.due.back());
     if (collection != nullptr && tally.pages_read < collection->pages()) {
-      Fetch fetch{tally.reading = turn.new_ticket()};
+      Fetch fetch;
       while (tally.pages_read < collection->pages() && std::ssize(fetch.prefixes) < pages_at_once)
         fetch.prefixes.push_back(page_key(collection->id, tally.pages_read++));
-      return turn.emit(std::move(fetch));
+      tally.reading = turn.request(std::move(fetch));
+      return;
     }
     tally.solved[tally.due.back()] = tally.found;
     tally.pages_read = tally.found = 0;
   }
 }
 
-void take_history(Turn& turn) {
-  Shelf& shelf = turn.state.extras.own.shelf;
+void take_history(TurnWith<Shelf, History> turn) {
+  Shelf& shelf = turn.part<Shelf>();
   Tally& tally = shelf.tally;
   // The last counts stay on show until there are new ones.
   tally = {.wanted = tally.wanted, .solved = std::move(tally.solved)};
   bool any_solved = false;
-  for (const Summary& game : turn.state.extras.library.history.games) {
+  for (const Summary& game : turn.part<History>().games) {
     if (!game.touched) continue;
     const bool solved = game.solved && !game.borrowed;
     Attempt& attempt = tally.attempts[game.header.givens];
@@ -66,17 +67,17 @@ int Tally::solved_in(Stamp collection) const {
   return known == solved.end() ? 0 : known->second;
 }
 
-void update_tally(Turn& turn) {
-  State& state = turn.state;
-  Shelf& shelf = state.extras.own.shelf;
+void update_tally(TurnWith<Shelf, History> turn) {
+  const SharedState& state = turn.state;
+  Shelf& shelf = turn.part<Shelf>();
   Tally& tally = shelf.tally;
-  if (tally.wanted && shelf.listing == 0 && state.game) {
+  if (tally.wanted && !shelf.listing && state.game) {
     tally.wanted = false;
     tally.awaiting_history = !shelf.collections.empty();
     if (tally.awaiting_history) read_history(turn);
   }
-  if (tally.awaiting_history && state.extras.library.history.reading == 0) take_history(turn);
-  if (const auto* fetched = turn.fetched(tally.reading)) {
+  if (tally.awaiting_history && !turn.part<History>().reading) take_history(turn);
+  if (const auto* fetched = turn.answer_to(tally.reading)) {
     count_pages(tally, *fetched);
     // Nobody is waiting for the counts once the player is back at the board.
     if (!state.sheets.empty()) read_pages(turn);

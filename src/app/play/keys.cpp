@@ -1,75 +1,64 @@
 #include "app/play/keys.hpp"
 
-#include "app/play/selection.hpp"
+#include "app/coach/commands.hpp"
+#include "app/menu/commands.hpp"
+#include "app/play/commands.hpp"
 
 namespace sudoku {
 namespace {
 
-struct Shortcut {
-  char letter;
-  const char* name;
-  const char* value = "";
-};
-
-constexpr Shortcut shortcuts[] = {
-    {'n', "notes"},          {'h', "hint"},        {'p', "pause"},        {'r', "read", "row"},
-    {'c', "read", "column"}, {'b', "read", "box"}, {'m', "centre"},       {'k', "colour"},
-    {'d', "find"},           {'?', "keys"},        {'.', "hint-forward"}, {',', "hint-back"},
-};
-
 char letter_on(const Key& key) {
   if (key.key.size() != 1) return 0;
-  return key.key[0] >= 'A' && key.key[0] <= 'Z' ? static_cast<char>(key.key[0] + 32) : key.key[0];
+  return key.key[0] >= 'A' && key.key[0] <= 'Z' ? static_cast<char>(key.key[0] - 'A' + 'a') : key.key[0];
 }
 
-Press numbered(const char* name, int value) { return {name, std::to_string(value)}; }
-
-/// With Num Lock on, Shift turns the number pad's keys into arrows, and Windows then hides that it is down.
-bool is_shifted_on_pad(const Key& key) {
-  return key.code.starts_with("Numpad") && (key.shift || (key.num_lock && key.key.size() > 1));
-}
-
-std::optional<Press> with_control(const State& state, const Key& key) {
-  if (letter_on(key) == 'z') return Press{key.shift ? "redo" : "undo"};
-  if (letter_on(key) == 'y') return Press{"redo"};
-  const auto end = cursor_after(state.play.cursor, key.key == "Home"  ? "First"
-                                                   : key.key == "End" ? "Last"
-                                                                      : "");
-  return end ? std::optional(numbered("cursor", *end)) : std::nullopt;
+std::optional<Press> shortcut(char letter, bool expert) {
+  switch (letter) {
+    case 'n':
+      return press_of(cmd::Notes{});
+    case 'h':
+      return press_of(cmd::AskHint{});
+    case 'p':
+      return press_of(cmd::Pause{});
+    case 'r':
+      return press_of(cmd::Read{UnitKind::row});
+    case 'c':
+      return press_of(cmd::Read{UnitKind::column});
+    case 'b':
+      return press_of(cmd::Read{UnitKind::box});
+    case 'm':
+      return press_of(cmd::Centre{});
+    case 'k':
+      return press_of(cmd::Colour{});
+    case 'd':
+      return press_of(cmd::Find{});
+    case 'f':
+      return expert ? std::optional(press_of(cmd::Fill{})) : std::nullopt;
+    case '?':
+      return press_of(cmd::Keys{});
+    case '.':
+      return press_of(cmd::HintForward{});
+    case ',':
+      return press_of(cmd::HintBack{});
+    default:
+      return std::nullopt;
+  }
 }
 
 }  // namespace
 
-std::optional<int> digit_on(const Key& key) {
-  if (const auto typed = parse_number(key.key, 0, 9)) return typed;
-  if (is_shifted_on_pad(key)) return parse_number(std::string_view(key.code).substr(6), 1, 9);
-  return key.code.starts_with("Digit") ? parse_number(std::string_view(key.code).substr(5), 0, 9)
-                                       : std::nullopt;
-}
-
-std::optional<Press> press_for(const State& state, const Key& key) {
-  if (key.control) return with_control(state, key);
+std::optional<Press> press_for(const SharedState& state, const Key& key) {
+  if (!state.game) return std::nullopt;
   const bool expert = state.settings.on(Setting::expert);
-  if (const auto digit = digit_on(key); digit && *digit != 0) {
-    if (key.alt) return expert ? std::optional(numbered("type-centre", *digit)) : std::nullopt;
-    // A French keyboard needs Shift to type a digit at all.
-    const bool shifted = is_shifted_on_pad(key) || (key.shift && !parse_number(key.key, 0, 9));
-    return numbered(shifted ? "type-note" : "type", *digit);
-  }
-  if (key.alt) return std::nullopt;
-  if (key.key == "Delete" || key.key == "Backspace" || key.key == "0") return numbered("type", held_eraser);
-  if (const auto cell = cursor_after(state.play.cursor, key.key))
-    return numbered(key.shift ? "extend" : "cursor", *cell);
-  if (key.on_board && (key.key == "Enter" || key.key == " ")) {
-    return numbered("square", state.play.cursor.value_or(Cell()));
-  }
+  if (key.alt && !key.control && !expert) return std::nullopt;
+  if (const auto command = command_for(key, state.play.cursor, state.game->rules()))
+    return press_of(*command);
+  const char letter = letter_on(key);
+  if (key.control && letter == 'z' && !key.shift) return press_of(cmd::Undo{});
+  if (key.control && (letter == 'z' || letter == 'y')) return press_of(cmd::Redo{});
   // Single letters must be avoidable (WCAG 2.1.4): they need the board's focus, or a setting.
-  if (!key.on_board && !expert) return std::nullopt;
-  if (letter_on(key) == 'f' && expert) return Press{"fill"};
-  for (const Shortcut& shortcut : shortcuts) {
-    if (shortcut.letter == letter_on(key)) return Press{shortcut.name, shortcut.value};
-  }
-  return std::nullopt;
+  if (key.control || key.alt || (!key.on_board && !expert)) return std::nullopt;
+  return shortcut(letter, expert);
 }
 
 }  // namespace sudoku

@@ -1,22 +1,14 @@
 #include "app/play/pad.hpp"
 
-#include "app/play/play.hpp"
+#include "app/play/moving.hpp"
 #include "app/saving/games.hpp"
 
 namespace sudoku {
 namespace {
 
-struct PenTool {
-  std::string_view name;
-  Pen pen;
-};
-
-constexpr PenTool pen_tools[] = {
-    {"notes", Pen::notes}, {"centre", Pen::centre}, {"colour", Pen::colour}, {"find", Pen::find}};
-
 void light(Turn& turn, std::optional<Digit> digit) {
   if (turn.state.saving.current.lit == digit) return;
-  turn.state.saving.current.lit = digit;
+  turn.edit().saving.current.lit = digit;
   save_current(turn);
 }
 
@@ -28,7 +20,7 @@ void mark(Turn& turn, Layer layer, Digit digit) {
 }
 
 void write(Turn& turn, Digit digit, Pen pen) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   const Game& game = *state.game;
   if (pen == Pen::find)
     return light(turn, state.saving.current.lit == digit ? std::nullopt : std::optional(digit));
@@ -47,7 +39,7 @@ void write(Turn& turn, Digit digit, Pen pen) {
 }
 
 void rub_out(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   if (state.play.pen == Pen::find) return light(turn, std::nullopt);
   if (!state.play.cursor) return turn.tell("notice.pickSquareToErase");
   Move move = erase(*state.game, state.play.selection, note_care(state.settings));
@@ -64,43 +56,45 @@ void apply(Turn& turn, int key, Pen pen) {
 }
 
 void press_key(Turn& turn, int key) {
-  PlayState& play = turn.state.play;
+  PlayState& play = turn.edit().play;
   const bool digit_first = turn.state.settings.is(Setting::entry, "digit");
   if (!digit_first || play.pen == Pen::find || play.selection.size() > 1) return apply(turn, key, play.pen);
   play.held = play.held == key ? 0 : key;
 }
 
-std::optional<int> key_of(const Press* press, int highest = 9) {
-  return press != nullptr ? press->number(1, highest) : std::nullopt;
-}
-
 }  // namespace
 
-void handle_pad(Turn& turn) {
-  PlayState& play = turn.state.play;
-  const bool expert = turn.state.settings.on(Setting::expert);
-  if (const auto key = key_of(turn.pressed("digit"))) press_key(turn, *key);
-  if (turn.pressed("erase") != nullptr) press_key(turn, held_eraser);
-  // The keyboard always writes in the selected square.
-  if (const auto key = key_of(turn.pressed("type"), held_eraser)) apply(turn, *key, play.pen);
-  if (const auto key = key_of(turn.pressed("type-note"))) apply(turn, *key, Pen::notes);
-  if (const auto key = key_of(turn.pressed("type-centre")); key && expert) apply(turn, *key, Pen::centre);
-
-  for (const PenTool& tool : pen_tools) {
-    if (turn.pressed(tool.name) == nullptr || (!expert && tool.pen != Pen::notes)) continue;
-    play.pen = play.pen == tool.pen ? Pen::digit : tool.pen;
-    light(turn, std::nullopt);
-  }
-  if (turn.pressed("fill") != nullptr) {
-    Move move = fill_notes(*turn.state.game);
-    turn.tell(move.empty() ? "notice.notesAlreadyFilled" : "notice.notesFilled");
-    make_move(turn, std::move(move));
+void take_stroke(Turn& turn, Stroke stroke) {
+  const int key = stroke.digit ? *stroke.digit : held_eraser;
+  switch (stroke.kind) {
+    case Stroke::Kind::pad:
+      return press_key(turn, key);
+    case Stroke::Kind::typed:
+      return apply(turn, key, turn.state.play.pen);
+    case Stroke::Kind::typed_note:
+      return apply(turn, key, Pen::notes);
+    case Stroke::Kind::typed_centre:
+      if (turn.state.settings.on(Setting::expert)) apply(turn, key, Pen::centre);
   }
 }
+
+void toggle_pen(Turn& turn, Pen pen) {
+  if (pen != Pen::notes && !turn.state.settings.on(Setting::expert)) return;
+  turn.edit().play.pen = turn.state.play.pen == pen ? Pen::digit : pen;
+  light(turn, std::nullopt);
+}
+
+void fill_all_notes(Turn& turn) {
+  Move move = fill_notes(*turn.state.game);
+  turn.tell(move.empty() ? "notice.notesAlreadyFilled" : "notice.notesFilled");
+  make_move(turn, std::move(move));
+}
+
+void put_key_down(Turn& turn) { turn.edit().play.held = 0; }
 
 void apply_held_key(Turn& turn) {
   const Game& game = *turn.state.game;
-  PlayState& play = turn.state.play;
+  PlayState& play = turn.edit().play;
   if (play.held == 0 || play.pen == Pen::find || game.solved()) return;
   const bool writes = play.pen == Pen::digit && play.held != held_eraser;
   if (writes && game.digits()[*play.cursor] == play.held) return rub_out(turn);

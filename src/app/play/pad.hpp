@@ -4,8 +4,17 @@
 
 namespace sudoku {
 
-/// Handles the number pad, Erase, and the tools that change what the pad does.
-void handle_pad(Turn& turn);
+/// Writes or erases with the pen in hand, or in digit-first entry chooses the key.
+void take_stroke(Turn& turn, Stroke stroke);
+
+/// Takes up a pen, or puts it down again.
+void toggle_pen(Turn& turn, Pen pen);
+
+/// Notes every candidate, and says so.
+void fill_all_notes(Turn& turn);
+
+/// In digit-first entry, lets go of the chosen key.
+void put_key_down(Turn& turn);
 
 /// In digit-first entry, applies the chosen key to the selected square, or takes its digit out again. A digit
 /// is put down once the last of it is placed.

@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "core/cell_set.hpp"
-#include "core/digit.hpp"
+#include "app/board/board_input.hpp"
 #include "words/text.hpp"
 
 namespace sudoku {
@@ -21,11 +20,7 @@ enum class Pen : std::uint8_t {
 inline constexpr int held_eraser = 10;
 
 /// How the player is working on the game. It starts afresh with each game.
-struct PlayState {
-  /// The selected square, which also has the keyboard's focus.
-  std::optional<Cell> cursor;
-  /// The cursor and any squares selected with it.
-  CellSet selection;
+struct PlayState : Selection {
   Pen pen = Pen::digit;
   /// In digit-first entry, the key that a tap on a square applies: 1 to 9, `held_eraser`, or 0 for none.
   int held = 0;

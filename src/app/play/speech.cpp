@@ -20,14 +20,9 @@ Text describe_square(const Position& position, Cell cell) {
                          position.marks(cell) | position.marks(cell, Layer::centre));
 }
 
-void handle_reading(Turn& turn) {
-  const Press* press = turn.pressed("read");
-  if (press == nullptr) return;
-  PlayState& play = turn.state.play;
+void read_out(Turn& turn, UnitKind kind) {
+  PlayState& play = turn.edit().play;
   if (!play.cursor) return turn.tell("notice.pickSquareToRead");
-  const UnitKind kind = press->value == "row"      ? UnitKind::row
-                        : press->value == "column" ? UnitKind::column
-                                                   : UnitKind::box;
   const Rules& rules = turn.state.game->rules();
   const Unit unit = rules.unit_of(kind, *play.cursor);
   Text squares = list(Text::Kind::series);

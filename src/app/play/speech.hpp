@@ -15,7 +15,7 @@ Text describe_square(const Position& position, Cell cell);
 /// "4, 7".
 Text list_digits(DigitSet digits);
 
-/// Reads out the selected square's row, column or box on request.
-void handle_reading(Turn& turn);
+/// Reads out the selected square's row, column or box.
+void read_out(Turn& turn, UnitKind kind);
 
 }  // namespace sudoku

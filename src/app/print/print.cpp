@@ -1,6 +1,6 @@
 #include "app/print/print.hpp"
 
-#include "jobs/deal.hpp"
+#include <algorithm>
 
 namespace sudoku {
 namespace {
@@ -10,51 +10,67 @@ constexpr std::uint8_t levels[] = {0, 1, 2, 3, 4, 5};
 constexpr std::uint8_t puzzles_on_a_page[] = {1, 2, 4, 6};
 constexpr std::uint8_t page_counts[] = {1, 2, 5, 10};
 
-void choose(Turn& turn, PrintState& print) {
-  const int level = print[PrintOption::level];
-  const bool opened = turn.pressed("print") != nullptr;
-  if (opened) {
-    print.chosen[static_cast<int>(PrintOption::level)] =
-        static_cast<std::uint8_t>(turn.state.game->header().level);
-    turn.open(Sheet::print);
-  }
-  for (std::size_t option = 0; option < print_options.size(); ++option) {
-    const Press* press = turn.pressed(print_options[option].name);
-    for (const std::uint8_t value : print_options[option].values) {
-      if (press != nullptr && press->number(value, value)) print.chosen[option] = value;
-    }
-  }
-  if (!opened && level == print[PrintOption::level]) return;
+void set_option(PrintState& print, PrintOption option, int value) {
+  if (std::ranges::count(values_of(option), value) == 0 || print[option] == value) return;
+  print.chosen[static_cast<int>(option)] = static_cast<std::uint8_t>(value);
+  if (option != PrintOption::level) return;
   print.puzzles.clear();
-  print.making = 0;
+  print.making = {};
+}
+
+void open_print(Turn& turn, PrintState& print) {
+  print = {.chosen = print.chosen};
+  set_option(print, PrintOption::level, static_cast<int>(turn.state.game->header().level));
+  turn.open(Sheet::print);
 }
 
 }  // namespace
 
-constexpr std::array<PrintOptionForm, 6> print_options{{{"print-fresh", no_or_yes},
-                                                        {"print-level", levels},
-                                                        {"print-each", puzzles_on_a_page},
-                                                        {"print-pages", page_counts},
-                                                        {"print-large", no_or_yes},
-                                                        {"print-solutions", no_or_yes}}};
+std::span<const std::uint8_t> values_of(PrintOption option) {
+  if (option == PrintOption::level) return levels;
+  if (option == PrintOption::each_page) return puzzles_on_a_page;
+  if (option == PrintOption::pages) return page_counts;
+  return no_or_yes;
+}
 
-void update_print(Turn& turn) {
-  PrintState& print = turn.state.extras.print;
-  const bool pressed = turn.is<Press>() != nullptr;
-  if (pressed) {
-    choose(turn, print);
-    print.awaited = turn.pressed("print-now") != nullptr;
+PrintCommand choosing(PrintOption option, int value) {
+  switch (option) {
+    case PrintOption::fresh:
+      return cmd::PrintFresh{value};
+    case PrintOption::level:
+      return cmd::PrintLevel{value};
+    case PrintOption::each_page:
+      return cmd::PrintEach{value};
+    case PrintOption::pages:
+      return cmd::PrintPages{value};
+    case PrintOption::large:
+      return cmd::PrintLarge{value};
+    case PrintOption::solutions:
+      return cmd::PrintSolutions{value};
   }
-  const Answered* answer = turn.answered(print.making);
-  if (!turn.state.showing(Sheet::print) || (!pressed && answer == nullptr)) return;
+  std::unreachable();
+}
 
-  if (answer != nullptr) {
-    const auto puzzle = Puzzle::from(from_json<Board>(answer->reply).value_or(Board{}));
+void update_print(Turn& turn, const PrintCommand* command, PrintState& print) {
+  if (turn.is<Press>() != nullptr) print.awaited = false;
+  obey(
+      command, [&](cmd::OpenPrint) { open_print(turn, print); }, [&](cmd::PrintNow) { print.awaited = true; },
+      [&](cmd::PrintFresh set) { set_option(print, PrintOption::fresh, set.value); },
+      [&](cmd::PrintLevel set) { set_option(print, PrintOption::level, set.value); },
+      [&](cmd::PrintEach set) { set_option(print, PrintOption::each_page, set.value); },
+      [&](cmd::PrintPages set) { set_option(print, PrintOption::pages, set.value); },
+      [&](cmd::PrintLarge set) { set_option(print, PrintOption::large, set.value); },
+      [&](cmd::PrintSolutions set) { set_option(print, PrintOption::solutions, set.value); });
+  const auto dealt = turn.reply_to(print.making);
+  if (!turn.state.showing(Sheet::print) || (command == nullptr && !dealt)) return;
+
+  if (dealt) {
+    const auto puzzle = Puzzle::from(dealt->value_or(Board{}));
     if (!puzzle) return turn.tell("library.failed");
     print.puzzles.push_back(*puzzle);
   }
   const bool all_made = print.puzzles.size() >= print.wanted();
-  if (!all_made && print.making == 0) {
+  if (!all_made && !print.making) {
     print.making = turn.ask(DealJob{all_levels[print[PrintOption::level]], turn.new_seed()});
   }
   if (!print.awaited) return;

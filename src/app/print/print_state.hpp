@@ -4,7 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
+#include "app/print/commands.hpp"
+#include "jobs/deal.hpp"
 #include "sudoku/core/puzzle.hpp"
 
 namespace sudoku {
@@ -12,14 +14,11 @@ namespace sudoku {
 /// Something to choose before printing.
 enum class PrintOption : std::uint8_t { fresh, level, each_page, pages, large, solutions };
 
-/// The press that sets an option, and the values that it takes.
-struct PrintOptionForm {
-  const char* name;
-  std::span<const std::uint8_t> values;
-};
+/// The values that an option takes.
+std::span<const std::uint8_t> values_of(PrintOption option);
 
-/// The form of each `PrintOption`, in order.
-extern const std::array<PrintOptionForm, 6> print_options;  // NOLINT(bugprone-dynamic-static-initializers)
+/// The command that sets an option.
+PrintCommand choosing(PrintOption option, int value);
 
 /// What is to be printed.
 struct PrintState {
@@ -27,7 +26,7 @@ struct PrintState {
   std::array<std::uint8_t, 6> chosen{0, 0, 4, 1, 0, 0};
   /// New puzzles of the chosen level. They are made while the player chooses.
   std::vector<Puzzle> puzzles;
-  Ticket making = 0;
+  Pending<DealJob> making;
   /// Whether Print was pressed before all were made.
   bool awaited = false;
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "app/play/play.hpp"
-#include "app/saving/start_up.hpp"
+#include "generate/beginner.hpp"
 
 namespace sudoku {
 namespace {
@@ -18,7 +17,7 @@ bool runs_ahead(const Turn& turn, Stamp stamp) {
 }
 
 /// Whether the game on the board has had enough of the player's attention that she may want it back.
-bool is_studied(const State& state) {
+bool is_studied(const SharedState& state) {
   constexpr std::int64_t a_glance = 3000;
   return state.game->touched() || state.game->hints() > 0 || state.play.cursor ||
          state.play.elapsed >= a_glance;
@@ -26,7 +25,7 @@ bool is_studied(const State& state) {
 
 void begin_part(Turn& turn) {
   const GameHeader& header = turn.state.game->header();
-  turn.state.saving.part = {log_key(header.id, new_stamp(turn)), GrowingLog(header)};
+  turn.edit().saving.part = {log_key(header.id, new_stamp(turn)), GrowingLog(header)};
 }
 
 void put_game_away(Turn& turn, Stamp next) {
@@ -44,7 +43,7 @@ void put_game_away(Turn& turn, Stamp next) {
 }  // namespace
 
 bool start_game(Turn& turn, GameHeader header) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   header.id = new_stamp(turn);
   auto game = Game::start(header);
   if (!game) return false;
@@ -58,7 +57,7 @@ bool start_game(Turn& turn, GameHeader header) {
   save(turn, state.saving.part.key, state.saving.part.log.json());
   if (runs_ahead(turn, header.id)) add_record(turn, {.kind = Record::Kind::time});
   state.saving.current = {.game = header.id, .previous = previous};
-  state.saving.loading = 0;
+  state.saving.loading = {};
   save_current(turn);
   keep_notes_up(turn);
   save_summary(turn);
@@ -68,7 +67,7 @@ bool start_game(Turn& turn, GameHeader header) {
 }
 
 void resume_game(Turn& turn, Stamp id) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   turn.close_sheets();
   if (state.game && state.game->header().id == id) return become_ready(turn);
   // It is saved as current only once it has loaded.
@@ -76,8 +75,20 @@ void resume_game(Turn& turn, Stamp id) {
   state.saving.loading = turn.fetch(log_prefix(id));
 }
 
+void replace_game(Turn& turn, Game game) {
+  show_game(turn, std::move(game));
+  turn.edit().saving.current.game = turn.state.game->header().id;
+  save_current(turn);
+}
+
+void forget_previous(Turn& turn, Stamp id) {
+  if (turn.state.saving.current.previous != id) return;
+  turn.edit().saving.current.previous.reset();
+  save_current(turn);
+}
+
 void show_game(Turn& turn, Game game) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   if (state.game) put_game_away(turn, game.header().id);
   witness(turn, game.last_stamp());
   state.play = {.elapsed = game.elapsed(), .counted_to = turn.now.steady};
@@ -88,7 +99,7 @@ void show_game(Turn& turn, Game game) {
 }
 
 std::optional<Cell> add_record(Turn& turn, Record record) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   OpenPart& part = state.saving.part;
   if (part.key.empty() || part.log.size() > longest_part) begin_part(turn);
   record.stamp = new_stamp(turn);
@@ -103,8 +114,26 @@ std::optional<Cell> add_record(Turn& turn, Record record) {
   return changed;
 }
 
+void keep_notes_up(Turn& turn) {
+  if (!turn.state.settings.on(Setting::auto_notes)) return;
+  Move move = fill_notes(*turn.state.game);
+  if (move.empty()) return;
+  add_record(turn, {.kind = Record::Kind::move, .move = std::move(move), .automatic = true});
+  turn.happened.board_changed = true;
+}
+
+void become_ready(Turn& turn) {
+  SharedState& state = turn.edit();
+  if (!state.game) start_game(turn, {.givens = generate_beginner(Level::gentle, turn.new_seed()).givens()});
+  state.ready = true;
+}
+
+void become_ready_unless_waiting(Turn& turn) {
+  if (!turn.state.saving.loading && turn.state.link.stage != IncomingLink::Stage::waiting) become_ready(turn);
+}
+
 void save_clock(Turn& turn) {
-  const State& state = turn.state;
+  const SharedState& state = turn.state;
   if (state.play.elapsed / 1000 > state.game->elapsed() / 1000)
     add_record(turn, {.kind = Record::Kind::time});
 }
@@ -114,7 +143,7 @@ void save_summary(Turn& turn) {
 }
 
 void save_current(Turn& turn) {
-  turn.state.saving.current.at = new_stamp(turn);
+  turn.edit().saving.current.at = new_stamp(turn);
   save(turn, "current", to_json(turn.state.saving.current));
 }
 

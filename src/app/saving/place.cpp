@@ -1,6 +1,5 @@
 #include "app/saving/place.hpp"
 
-#include "app/play/play.hpp"
 #include "app/saving/store.hpp"
 
 namespace sudoku {
@@ -14,7 +13,7 @@ void transfer(Json& json, Place& place) {
 }
 
 void return_to_place(Turn& turn, std::span<const StoredItem> items) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   for (const StoredItem& item : items) {
     if (!item.key.starts_with("place")) continue;
     const auto place = read_stored<Place>(item.value);
@@ -22,14 +21,14 @@ void return_to_place(Turn& turn, std::span<const StoredItem> items) {
     if (!place && place.error() == Unreadable::later_version) set_aside(turn, item, place.error());
     if (!place || !state.game || state.game->header().id != place->game || state.game->solved()) continue;
     state.saving.place = *place;
-    if (place->cursor) select(state.play, *place->cursor);
+    if (place->cursor) state.play.select(*place->cursor);
     if (place->pen == Pen::notes || state.settings.on(Setting::expert)) state.play.pen = place->pen;
     state.play.paused = place->paused;
   }
 }
 
 void keep_place(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   if (!state.ready) return;
   const Place now{state.game->header().id, state.play.cursor, state.play.pen, state.play.paused};
   Place& saved = state.saving.place;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "app/play/play_state.hpp"
 #include "game/saved_game.hpp"
 
@@ -50,7 +50,7 @@ struct Unsaved {
   /// The latest value of each key, in the order of writing.
   std::vector<StoredItem> items;
   /// The latest try to save them all, and its steady time.
-  Ticket receipt = 0;
+  Pending<Save> receipt;
   std::int64_t tried_at = 0;
   /// Whether a try has failed.
   bool stuck = false;
@@ -68,9 +68,9 @@ struct SavingState {
   Place place;
 
   /// The first reading of the stores; the loading of `current.game`; a fresh look at both.
-  Ticket starting = 0;
-  Ticket loading = 0;
-  Ticket refreshing = 0;
+  Pending<Fetch> starting;
+  Pending<Fetch> loading;
+  Pending<Fetch> refreshing;
   bool stores_read = false;
   /// The game on the board came whole from `localStorage`.
   bool drawn_early = false;

@@ -5,7 +5,6 @@
 #include "app/saving/games.hpp"
 #include "app/saving/place.hpp"
 #include "app/saving/sync.hpp"
-#include "generate/beginner.hpp"
 
 namespace sudoku {
 namespace {
@@ -20,8 +19,8 @@ Stamp last_logged_game(std::span<const StoredItem> items) {
 }
 
 void draw_from_local(Turn& turn, std::span<const StoredItem> local) {
-  SavingState& saving = turn.state.saving;
-  if (auto settings = read_latest<Settings>(turn, local, "settings", false)) turn.state.settings = *settings;
+  SavingState& saving = turn.edit().saving;
+  if (auto settings = read_latest<Settings>(turn, local, "settings", false)) turn.edit().settings = *settings;
   if (saving.avoid_saved_game) return;
   saving.current =
       read_latest<Current>(turn, local, "current", false).value_or(Current{.game = last_logged_game(local)});
@@ -32,7 +31,7 @@ void draw_from_local(Turn& turn, std::span<const StoredItem> local) {
 }
 
 void start(Turn& turn, const Started& started) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   state.device = started.device;
   state.visible = started.visible;
   state.random = Random(started.seed);
@@ -46,7 +45,7 @@ void start(Turn& turn, const Started& started) {
 }
 
 void take_first_answer(Turn& turn, const Fetched& fetched) {
-  SavingState& saving = turn.state.saving;
+  SavingState& saving = turn.edit().saving;
   const bool stores_agree = std::ranges::all_of(
       fetched.items, [](const StoredItem& item) { return item.in_local && item.in_database; });
   // The usual warm start: what is drawn is all there is, and need not be read again.
@@ -60,7 +59,7 @@ void take_first_answer(Turn& turn, const Fetched& fetched) {
   } else {
     take_settings_and_current(turn, fetched.items);
   }
-  if (saving.loading == 0 && saving.current.game != 0 && !drawn_whole) take_log(turn, fetched.items);
+  if (!saving.loading && saving.current.game != 0 && !drawn_whole) take_log(turn, fetched.items);
   saving.stores_read = true;
   become_ready_unless_waiting(turn);
 }
@@ -68,26 +67,15 @@ void take_first_answer(Turn& turn, const Fetched& fetched) {
 }  // namespace
 
 void update_start_up(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   if (const auto* started = turn.is<Started>()) start(turn, *started);
-  if (const auto* fetched = turn.fetched(state.saving.starting)) take_first_answer(turn, *fetched);
+  if (const auto* fetched = turn.answer_to(state.saving.starting)) take_first_answer(turn, *fetched);
   if (turn.is<Tick>() != nullptr && !state.saving.stores_read) {
     const bool had_game = state.game.has_value();
     state.saving.stores_read = true;
     become_ready_unless_waiting(turn);
     state.saving.stopgap = !had_game && state.game;
   }
-}
-
-void become_ready(Turn& turn) {
-  State& state = turn.state;
-  if (!state.game) start_game(turn, {.givens = generate_beginner(Level::gentle, turn.new_seed()).givens()});
-  state.ready = true;
-}
-
-void become_ready_unless_waiting(Turn& turn) {
-  if (turn.state.saving.loading == 0 && turn.state.link.stage != IncomingLink::Stage::waiting)
-    become_ready(turn);
 }
 
 }  // namespace sudoku

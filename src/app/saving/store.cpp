@@ -37,30 +37,36 @@ std::string summary_key(const GameHeader& header) {
 
 Stamp game_in_key(std::string_view key) {
   key.remove_prefix(std::min(key.size(), key.starts_with("log/") ? 4 : summary_prefix({}).size()));
-  return parse_number(key.substr(0, key.find('/')), 0, Stamp{1} << 53).value_or(0);
+  Stamp game = 0;
+  return read_value(key.substr(0, key.find('/')), game) && game > 0 && game <= latest_date * 1000 ? game : 0;
 }
 
 Stamp new_stamp(Turn& turn) {
-  SavingState& saving = turn.state.saving;
+  SavingState& saving = turn.edit().saving;
   const std::int64_t milliseconds =
       std::max(std::min(turn.now.wall, year_2150), saving.last_stamp / 1000 + 1);
   return saving.last_stamp = milliseconds * 1000 + saving.writer;
 }
 
 void witness(Turn& turn, Stamp stamp) {
-  turn.state.saving.last_stamp = std::max(turn.state.saving.last_stamp, stamp);
+  turn.edit().saving.last_stamp = std::max(turn.state.saving.last_stamp, stamp);
 }
 
 void save(Turn& turn, std::string key, std::string value) {
   const auto& later_keys = turn.state.saving.later_keys;
   while (std::ranges::find(later_keys, key) != later_keys.end()) key += "/1";
-  std::erase_if(turn.writes, [&](const StoredItem& earlier) { return earlier.key == key; });
-  turn.writes.push_back({std::move(key), std::move(value)});
+  std::erase_if(turn.writes(), [&](const StoredItem& earlier) { return earlier.key == key; });
+  turn.writes().push_back({std::move(key), std::move(value)});
+}
+
+void save_choice(Turn& turn, Choice choice) {
+  turn.edit().settings.choose(choice.setting, choice.name, new_stamp(turn));
+  save(turn, "settings", to_json(turn.state.settings));
 }
 
 void set_aside(Turn& turn, const StoredItem& item, Unreadable why) {
   if (why == Unreadable::later_version) {
-    auto& later_keys = turn.state.saving.later_keys;
+    auto& later_keys = turn.edit().saving.later_keys;
     if (std::ranges::find(later_keys, item.key) == later_keys.end()) later_keys.push_back(item.key);
     return;
   }

@@ -30,6 +30,9 @@ void witness(Turn& turn, Stamp stamp);
 /// holds is left alone, and the value goes beside it, where a fetch by prefix finds it.
 void save(Turn& turn, std::string key, std::string value);
 
+/// Changes a setting, and saves them all.
+void save_choice(Turn& turn, Choice choice);
+
 /// Moves a damaged item to a key under `aside/`, or marks one of a later version as not to be written.
 void set_aside(Turn& turn, const StoredItem& item, Unreadable why);
 

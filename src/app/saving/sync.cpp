@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
-#include "app/play/play.hpp"
 #include "app/saving/games.hpp"
-#include "app/saving/start_up.hpp"
 #include "app/saving/writing.hpp"
 
 namespace sudoku {
 namespace {
 
 void merge_into_board(Turn& turn, std::vector<Record> records) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   const Position before = state.game->position();
   if (!state.game->merge(std::move(records))) return;
   witness(turn, state.game->last_stamp());
@@ -27,7 +25,7 @@ const char* sentence_for(const Gathered& gathered) {
 }
 
 void finish_loading(Turn& turn, const Fetched& fetched) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   take_log(turn, fetched.items);
   Current& current = state.saving.current;
   // The game may well be there, so the way back to it stays.
@@ -46,13 +44,14 @@ void finish_loading(Turn& turn, const Fetched& fetched) {
 
 }  // namespace
 
-Ticket fetch_current(Turn& turn) {
-  turn.emit(Fetch{turn.new_ticket(), {"current", "settings", log_prefix(turn.state.saving.current.game)}});
-  return turn.state.last_ticket;
+Pending<Fetch> fetch_current(Turn& turn) {
+  return turn.request(Fetch{.prefixes = {"current", "settings", log_prefix(turn.state.saving.current.game)}});
 }
 
+void look_again(Turn& turn) { turn.edit().saving.refreshing = fetch_current(turn); }
+
 void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bool mend) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   SavingState& saving = state.saving;
   // Mending writes what was read, which may be older than what this tab has saved since.
   const auto settings = read_latest<Settings>(turn, items, "settings", mend);
@@ -64,7 +63,7 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
 
   const auto current = read_latest<Current>(turn, items, "current", mend);
   // A game that the player has just asked for outranks whatever was stored before.
-  const bool resuming = saving.loading != 0 && saving.current.at == 0;
+  const bool resuming = saving.loading && saving.current.at == 0;
   if (!current || resuming || (saving.avoid_saved_game && !state.ready)) return;
   if (current->at < saving.current.at && mend) save(turn, "current", to_json(saving.current));
   if (current->at <= saving.current.at) return;
@@ -75,7 +74,7 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
 }
 
 void take_log(Turn& turn, std::span<const StoredItem> items, bool mend) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   const Stamp id = state.saving.current.game;
   const bool on_board = state.game && state.game->header().id == id;
   Gathered gathered = gather(turn, items, id, mend);
@@ -91,16 +90,16 @@ void take_log(Turn& turn, std::span<const StoredItem> items, bool mend) {
 }
 
 void update_sync(Turn& turn) {
-  State& state = turn.state;
+  SharedState& state = turn.edit();
   SavingState& saving = state.saving;
-  if (const auto* fetched = turn.fetched(saving.loading)) finish_loading(turn, *fetched);
+  if (const auto* fetched = turn.answer_to(saving.loading)) finish_loading(turn, *fetched);
   if (const auto* elsewhere = turn.is<SavedElsewhere>()) {
     take_settings_and_current(turn, {&elsewhere->item, 1}, false);
     take_log(turn, {&elsewhere->item, 1}, false);
   }
-  if (const auto* fetched = turn.fetched(saving.refreshing)) {
+  if (const auto* fetched = turn.answer_to(saving.refreshing)) {
     take_settings_and_current(turn, fetched->items);
-    if (saving.loading == 0) take_log(turn, fetched->items);
+    if (!saving.loading) take_log(turn, fetched->items);
   }
   if (const auto* change = turn.is<VisibilityChanged>()) {
     state.visible = change->visible;
@@ -108,7 +107,7 @@ void update_sync(Turn& turn) {
     if (!state.ready) return;
     // A frozen tab hears nothing from the others.
     if (change->visible) {
-      saving.refreshing = fetch_current(turn);
+      look_again(turn);
     } else {
       save_clock(turn);
       save_summary(turn);

@@ -11,7 +11,10 @@ namespace sudoku {
 void update_sync(Turn& turn);
 
 /// Reads the settings, the note of the current game, and that game's log.
-Ticket fetch_current(Turn& turn);
+Pending<Fetch> fetch_current(Turn& turn);
+
+/// Reads them afresh, and takes in whatever is new.
+void look_again(Turn& turn);
 
 /// Adopts the settings and the current game among `items`, where they are later than this tab's.
 void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bool mend = true);

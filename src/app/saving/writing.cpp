@@ -17,15 +17,14 @@ void hold(SavingState& saving, std::span<const StoredItem> items) {
 
 /// One store is enough to keep every move, so the failure of one is told only once.
 void note_failure(Turn& turn, const StoreFailed& failed) {
-  SavingState& saving = turn.state.saving;
+  SavingState& saving = turn.edit().saving;
   hold(saving, failed.items);
   if (failed.database && saving.unsaved.items.empty() && !std::exchange(saving.database_failed, true))
     turn.tell("notice.savingPoorly");
 }
 
 void take_receipt(Turn& turn, bool done) {
-  SavingState& saving = turn.state.saving;
-  saving.unsaved.receipt = 0;
+  SavingState& saving = turn.edit().saving;
   if (!done) {
     if (!std::exchange(saving.unsaved.stuck, true)) turn.tell("notice.notSaving");
     return;
@@ -48,22 +47,20 @@ bool retry_is_due(const Turn& turn) {
 
 }  // namespace
 
-void finish_writing(Turn& turn) {
-  SavingState& saving = turn.state.saving;
+Save finish_writing(Turn& turn) {
+  SavingState& saving = turn.edit().saving;
   Unsaved& unsaved = saving.unsaved;
   if (const auto* failed = turn.is<StoreFailed>()) note_failure(turn, *failed);
-  if (const auto* saved = turn.is<Saved>(); saved != nullptr && saved->ticket == unsaved.receipt)
-    take_receipt(turn, saved->done);
+  if (const auto* saved = turn.answer_to(unsaved.receipt)) take_receipt(turn, saved->done);
 
-  Save save{std::exchange(turn.writes, {})};
+  std::vector<StoredItem> writes = std::exchange(turn.writes(), {});
   // As a rule `localStorage` answers for a move at once, and waiting for a receipt would cost it a task.
-  if (saving.local_failed || !unsaved.items.empty()) {
-    hold(saving, save.items);
-    if (unsaved.items.empty() || (save.items.empty() && !retry_is_due(turn))) return;
-    save = {.items = unsaved.items, .receipt = unsaved.receipt = turn.new_ticket()};
-    unsaved.tried_at = turn.now.steady;
-  }
-  if (!save.items.empty()) turn.effects.emplace(turn.effects.begin(), std::move(save));
+  if (!saving.local_failed && unsaved.items.empty()) return {std::move(writes)};
+  hold(saving, writes);
+  if (unsaved.items.empty() || (writes.empty() && !retry_is_due(turn))) return {};
+  unsaved.receipt = {turn.new_ticket()};
+  unsaved.tried_at = turn.now.steady;
+  return {.items = unsaved.items, .ticket = unsaved.receipt.ticket};
 }
 
 void forget_unsaved(SavingState& saving, std::string_view key) {

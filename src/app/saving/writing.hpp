@@ -9,9 +9,9 @@ namespace sudoku {
 /// How long unsaved data waits for the next try if nothing else is saved, in milliseconds.
 inline constexpr int retry_interval = 3000;
 
-/// Saves all that the turn wrote in one transaction, ahead of its other effects. What both stores refuse is
-/// kept, and goes with every later save until one succeeds.
-void finish_writing(Turn& turn);
+/// The one `Save` of all that the turn wrote, which may be nothing. What both stores refuse is kept, and goes
+/// with every later one until one succeeds.
+Save finish_writing(Turn& turn);
 
 /// Drops an unsaved value that another tab has outdated.
 void forget_unsaved(SavingState& saving, std::string_view key);

@@ -14,8 +14,8 @@ LinkedGame link_to(const Game& game, bool with_progress) {
   return linked;
 }
 
-std::string exported(const State& state) {
-  return write_puzzle(state.game->header().givens, state.extras.share.export_format);
+std::string exported(ShareTurn turn) {
+  return write_puzzle(turn.state.game->header().givens, turn.part<ShareState>().export_format);
 }
 
 Text sentence_for(Delivery delivery, const ShareState& share) {
@@ -36,8 +36,8 @@ Text sentence_for(Delivery delivery, const ShareState& share) {
   }
 }
 
-void report(Turn& turn, Delivery delivery) {
-  ShareState& share = turn.state.extras.share;
+void report(ShareTurn turn, Delivery delivery) {
+  ShareState& share = turn.part<ShareState>();
   if (share.cargo == Cargo::incoming) {
     turn.open(Sheet::own);
     return turn.tell("own.pasteByHand");
@@ -58,50 +58,44 @@ void report(Turn& turn, Delivery delivery) {
 
 }  // namespace
 
-void exchange(Turn& turn, Cargo cargo, Exchange request) {
-  ShareState& share = turn.state.extras.share;
-  share.exchanging = request.ticket = turn.new_ticket();
+void exchange(ShareTurn turn, Cargo cargo, Exchange request) {
+  ShareState& share = turn.part<ShareState>();
   share.cargo = cargo;
   share.as_file = request.kind == Exchange::Kind::save_file || request.kind == Exchange::Kind::save_waiting;
   share.backup_waits = false;
-  turn.emit(std::move(request));
+  share.exchanging = turn.request(std::move(request));
 }
 
-void ask_for_offer(Turn& turn, Exchange::Kind kind, std::string text) {
+void ask_for_offer(ShareTurn turn, Exchange::Kind kind, std::string text) {
   exchange(turn, Cargo::incoming, {.kind = kind, .pieces = {std::move(text)}});
 }
 
-void update_share(Turn& turn) {
+void update_share(ShareTurn turn, const ShareCommand* command) {
   using enum Exchange::Kind;
-  State& state = turn.state;
-  ShareState& share = state.extras.share;
-  if (const auto* answer = turn.is<Exchanged>(); answer != nullptr && answer->ticket == share.exchanging) {
-    share.exchanging = 0;
-    report(turn, answer->delivery);
-  }
+  const SharedState& state = turn.state;
+  ShareState& share = turn.part<ShareState>();
+  if (const auto* answer = turn.answer_to(share.exchanging)) report(turn, answer->delivery);
   // Play would outdate the backup.
   if (!state.showing(Sheet::backup)) share.backup_waits = false;
-  if (turn.pressed("backup-hand-over") != nullptr && share.backup_waits) {
-    exchange(turn, share.cargo, {.kind = save_waiting});
-  }
-  if (!state.ready) return;
-  if (turn.pressed("share") != nullptr) turn.open(Sheet::share);
-  if (const auto* press = turn.pressed("share-link")) {
-    const std::string fragment = to_fragment(link_to(*state.game, press->value == "progress"));
-    exchange(turn, Cargo::link, {.kind = share_link, .pieces = {fragment}});
-  }
-  if (const auto* press = turn.pressed("export-format")) {
-    share.export_format = static_cast<Format>(press->number(0, static_cast<int>(Format::json)).value_or(0));
-  }
-  if (turn.pressed("export-copy") != nullptr)
-    exchange(turn, Cargo::puzzle, {.kind = copy, .pieces = {exported(state)}});
-  if (turn.pressed("export-save") != nullptr) {
-    constexpr std::array names{"sudoku.txt", "sudoku.txt", "sudoku.sdk", "sudoku.json"};
-    exchange(turn, Cargo::puzzle,
-             {.kind = save_file,
-              .pieces = {exported(state)},
-              .name = names[static_cast<int>(share.export_format)]});
-  }
+  obey(
+      command, [&](cmd::Share) { turn.open(Sheet::share); },
+      [&](cmd::ShareLink link) {
+        const std::string fragment = to_fragment(link_to(*state.game, link.value == Shared::progress));
+        exchange(turn, Cargo::link, {.kind = share_link, .pieces = {fragment}});
+      },
+      [&](cmd::ExportFormat format) {
+        share.export_format =
+            static_cast<Format>(std::clamp(format.value, 0, static_cast<int>(Format::json)));
+      },
+      [&](cmd::ExportCopy) { exchange(turn, Cargo::puzzle, {.kind = copy, .pieces = {exported(turn)}}); },
+      [&](cmd::ExportSave) {
+        constexpr std::array names{"sudoku.txt", "sudoku.txt", "sudoku.sdk", "sudoku.json"};
+        const char* name = names[static_cast<int>(share.export_format)];
+        exchange(turn, Cargo::puzzle, {.kind = save_file, .pieces = {exported(turn)}, .name = name});
+      },
+      [&](cmd::BackupHandOver) {
+        if (share.backup_waits) exchange(turn, share.cargo, {.kind = save_waiting});
+      });
 }
 
 }  // namespace sudoku

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/action.hpp"
+#include "app/effect.hpp"
 #include "formats/writer.hpp"
 
 namespace sudoku {
@@ -12,7 +12,7 @@ enum class Cargo : std::uint8_t { incoming, link, puzzle, backup, backup_with_ga
 struct ShareState {
   Format export_format = Format::line;
   /// The `Exchange` under way.
-  Ticket exchanging = 0;
+  Pending<Exchange> exchanging;
   Cargo cargo = Cargo::incoming;
   /// Whether it is a file, not text.
   bool as_file = false;

@@ -1,5 +1,6 @@
 #include "browser/page/input.hpp"
 
+#include "app/board/commands.hpp"
 #include "browser/page/js.hpp"
 #include "browser/page/loop.hpp"
 
@@ -19,11 +20,11 @@ void on_click(const val& /*data*/, const val& event) {
     press.value = attribute_of(square, "data-cell");
     const bool adding =
         truthy(get(event, "shiftKey")) || truthy(get(event, "ctrlKey")) || truthy(get(event, "metaKey"));
-    if (adding && press.name == "square") press.name = "extend";
+    if (adding && press.name == cmd::Square::name) press.name = cmd::Extend::name;
   }
   // A square or a digit changes little, and costs least if drawn at once. A click that the keyboard makes has
   // no count, and the next key must find the focus in its new place.
-  const bool light = press.name == "square" || press.name == "digit";
+  const bool light = press.name == cmd::Square::name || press.name == cmd::PadDigit::name;
   if (!light && truthy(get(event, "detail"))) return dispatch_tap(std::move(press));
   dispatch(std::move(press));
 }

@@ -7,7 +7,7 @@
 #include "browser/page/extras.hpp"
 #include "browser/page/mounted.hpp"
 #include "browser/page/storage.hpp"
-#include "view/view.hpp"
+#include "view/compose.hpp"
 
 namespace sudoku {
 namespace {

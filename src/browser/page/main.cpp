@@ -21,7 +21,7 @@ int main() {
   using namespace sudoku;
   // The markup comes worded in English.
   if (language_in_use() != "en") word_markup(document());
-  open_storage();
+  open_storage(dispatch);
   listen_for_input();
   dispatch(Started{.seed = random_seed(),
                    .device = this_device(),

@@ -1,10 +1,12 @@
 #include "browser/page/storage.hpp"
 
 #include "browser/page/database.hpp"
-#include "browser/page/loop.hpp"
+#include "browser/page/tickets.hpp"
 
 namespace sudoku {
 namespace {
+
+bool (*report)(Action) = nullptr;
 
 const std::string& site_prefix() {
   [[clang::no_destroy]] static const std::string prefix = text_of(get(loader(), "prefix"));
@@ -25,7 +27,7 @@ void hear_other_tab(const val& change) {
   const std::string key = text_of(get(change, "key"));
   const val value = get(change, "newValue");
   if (!key.starts_with(site_prefix()) || !value.isString()) return;
-  dispatch(SavedElsewhere{{key.substr(site_prefix().size()), text_of(value)}});
+  report(SavedElsewhere{{key.substr(site_prefix().size()), text_of(value)}});
 }
 
 void tell_other_tabs(const StoredItem& item) {
@@ -35,11 +37,9 @@ void tell_other_tabs(const StoredItem& item) {
   if (!item.value.empty()) attempt(channel(), "postMessage", change);
 }
 
-Ticket ticket_of(const val& work) { return static_cast<Ticket>(number_of(get(work, "ticket"))); }
-
 val new_work(Ticket ticket) {
   const val work = val::object();
-  put(work, "ticket", val(ticket));
+  put(work, "ticket", js(ticket));
   put(work, "keys", val::array());
   put(work, "values", val::array());
   return work;
@@ -56,10 +56,10 @@ void write_items(const val& work, const val& store) {
 }
 
 void finish_save(const val& work, const val& done) {
-  if (ticket_of(work) != 0) {
-    dispatch(Saved{ticket_of(work), done.isTrue() || truthy(get(work, "inLocal"))});
+  if (ticket_of(work) != Ticket::none) {
+    report(Saved{ticket_of(work), done.isTrue() || truthy(get(work, "inLocal"))});
   } else if (!done.isTrue()) {
-    dispatch(StoreFailed{.database = true});
+    report(StoreFailed{.database = true});
   }
 }
 
@@ -96,7 +96,7 @@ void finish_fetch(const val& work, const val& done) {
     }
     for (; next != mirrored.end(); ++next) fetched.items.push_back(std::move(*next));
   }
-  dispatch(std::move(fetched));
+  report(std::move(fetched));
 }
 
 void finish_unmirror(const val& work, const val& done) {
@@ -113,7 +113,8 @@ void finish_unmirror(const val& work, const val& done) {
 
 }  // namespace
 
-void open_storage() {
+void open_storage(bool (*listener)(Action)) {
+  report = listener;
   open_database();
   listen(window(), "storage", [](const val&, const val& event) { hear_other_tab(event); });
   if (!truthy(channel())) return;
@@ -143,7 +144,8 @@ bool write_local(std::string_view key, std::string_view value) {
 }
 
 void perform(const Save& save) {
-  const val work = new_work(save.receipt);
+  const val work = new_work(save.ticket);
+  const bool answered = save.ticket != Ticket::none;
   bool local_works = true;
   for (const StoredItem& item : save.items) {
     call(get(work, "keys"), "push", js(item.key));
@@ -154,13 +156,12 @@ void perform(const Save& save) {
     if (!local_works) tell_other_tabs(item);
   }
   put(work, "inLocal", val(save.mirrored && local_works));
-  transact({.writes = true, .begin = write_items, .finish = finish_save, .tell_success = save.receipt != 0},
-           work);
-  if (!local_works && save.receipt == 0) dispatch(StoreFailed{.database = false, .items = save.items});
+  transact({.writes = true, .begin = write_items, .finish = finish_save, .tell_success = answered}, work);
+  if (!local_works && !answered) report(StoreFailed{.database = false, .items = save.items});
 }
 
 void perform(const Unmirror& unmirror) {
-  const val work = new_work(0);
+  const val work = new_work(Ticket::none);
   call(get(work, "keys"), "push", js(unmirror.prefix));
   transact({.begin = request_items, .finish = finish_unmirror}, work);
 }

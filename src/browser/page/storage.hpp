@@ -6,8 +6,8 @@
 
 namespace sudoku {
 
-/// Starts listening to the database and to other tabs.
-void open_storage();
+/// Starts listening to the database and to other tabs. Their answers and news go to `listener`.
+void open_storage(bool (*listener)(Action));
 
 /// The items of `localStorage` whose keys start with `prefix`, in order.
 std::vector<StoredItem> read_local(std::string_view prefix);

@@ -42,7 +42,9 @@ void show_hint(Part& page, Part& card, const State& state) {
   card.text("count", walking       ? link_count(hint, coach.page)
                      : walkthrough ? place_in("hint.stage", coach.index + 1, coach.hints.size())
                                    : place_in("hint.stage", coach.page + 1, stages));
-  card.show("learn", looking && !hint.technique.empty()).set("learn", "data-value", hint.technique);
+  const auto technique = technique_named(hint.technique);
+  card.show("learn", looking && technique);
+  if (technique) card.action("learn", cmd::Lesson{*technique});
   card.show("back", walking || walkthrough).truth("back", "aria-disabled", !walking && coach.index == 0);
   card.show("forward", !looking && last_page > why_page)
       .truth("forward", "aria-disabled", coach.page == last_page);
@@ -100,14 +102,14 @@ void show_page(Part& holder, Part& words, const Page& page) {
 
 bool show_coach(View& view, const State& state) {
   const HintState& coach = state.extras.coach.hint;
-  if (coach.asking != 0 && !coach.slow)
+  if (coach.asking && !coach.slow)
     view.tick_in = std::min(view.tick_in.value_or(coach_patience), coach_patience);
   if (coach.card == Card::check) {
     show_check(view.page, state);
   } else if (coach.shown() != nullptr) {
-    show_hint(view.page, view.page.add("card", "hint-card").action("main", "hint-next"), state);
-  } else if (coach.asking != 0 && coach.slow) {
-    show_working(view.page.add("card", "hint-card").action("main", "hint-close"));
+    show_hint(view.page, view.page.add("card", "hint-card").action("main", cmd::HintNext{}), state);
+  } else if (coach.asking && coach.slow) {
+    show_working(view.page.add("card", "hint-card").action("main", cmd::HintClose{}));
   } else {
     return false;
   }
@@ -119,14 +121,14 @@ bool show_coach(View& view, const State& state) {
 void show_review(Part& win_card, const State& state) {
   const ReviewState& review = state.extras.coach.review;
   if (!review.hardest || review.game != state.game->header().id) return;
-  Part& link = win_card.add("more", "button").action("", "lesson", name_of(*review.hardest));
+  Part& link = win_card.add("more", "button").action("", cmd::Lesson{*review.hardest});
   link.text("", say("review.hardest").with("technique", technique_name(*review.hardest)));
 }
 
 void show_steps(Part& frame, const State& state) {
   Part& body = frame.text("title", "menu.steps").add("body", "steps");
   for (int index = 0; const Hint& hint : state.extras.coach.hint.hints) {
-    Part& tile = body.add("", "step").action("", "step", std::to_string(index++));
+    Part& tile = body.add("", "step").action("", cmd::ChooseStep{index++});
     tile.text("name", hint.title).text("about", hint.pages[look_page].spoken);
   }
 }

@@ -11,7 +11,7 @@ void show_learn(Part& frame) {
       heading = level;
       body.add("list", "learn-level").text("", level_name(level));
     }
-    body.add("list", "step").action("", "lesson", name_of(technique)).text("name", technique_name(technique));
+    body.add("list", "step").action("", cmd::Lesson{technique}).text("name", technique_name(technique));
   }
 }
 
@@ -25,7 +25,7 @@ void show_study(Part& frame, const State& state) {
   body.show("pad", practising && !explained).show("example", explained);
   body.show("links", explained && std::ssize(study.exercise->hint.pages) > why_page + 1);
   frame.add("actions", "button")
-      .action("", "practise")
+      .action("", cmd::Practise{})
       .text("", practising ? "practice.another" : "practice.start");
   if (!study.exercise) {
     body.board({});
@@ -34,7 +34,7 @@ void show_study(Part& frame, const State& state) {
 
   const Exercise& exercise = *study.exercise;
   BoardView board = view_of(explained ? Position(exercise.digits) : study.position, exercise.digits);
-  if (study.cursor) mark_cursor(board, *study.cursor, false);
+  if (study.selected.cursor) mark_cursor(board, *study.selected.cursor, false);
   body.board(board);
   if (explained) {
     show_page(body, body, exercise.hint.pages[study.page]);
@@ -44,7 +44,7 @@ void show_study(Part& frame, const State& state) {
     body.text("count", link_count(exercise.hint, study.page));
   } else {
     body.text("task", exercise.answers.front().layer == Layer::digit ? "practice.place" : "practice.remove");
-    frame.add("actions", "button").action("", "lesson-forward").text("", "practice.show");
+    frame.add("actions", "button").action("", cmd::LessonForward{}).text("", "practice.show");
   }
 }
 

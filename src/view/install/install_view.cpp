@@ -10,7 +10,7 @@ void show_install(Part& frame, const State& state) {
 void offer_install(Part& card, const State& state) {
   if (state.extras.install.offered_with == state.game->header().id &&
       state.extras.browser.installing != Installing::done) {
-    card.add("more", "button").text("", "install.offer").action("", "install");
+    card.add("more", "button").text("", "install.offer").action("", cmd::Install{});
   }
 }
 

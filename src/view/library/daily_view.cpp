@@ -36,9 +36,9 @@ void show_month(Part& body, const State& state) {
   const DailyState& daily = state.extras.library.daily;
   const int next_month = first_of_month(daily.month + 31);
   body.text("month", date(daily.month, DateStyle::month_and_year));
-  body.set("earlier", "data-value", daily.month - 1)
+  body.action("earlier", cmd::DailyMonth{daily.month - 1})
       .truth("earlier", "aria-disabled", daily.month <= first_daily_day);
-  body.set("later", "data-value", next_month).truth("later", "aria-disabled", next_month > daily.today);
+  body.action("later", cmd::DailyMonth{next_month}).truth("later", "aria-disabled", next_month > daily.today);
 
   const int first_column = daily.month - weekday_of(daily.month - state.extras.browser.first_weekday);
   for (int day = first_column; day < next_month; ++day) {
@@ -49,7 +49,7 @@ void show_month(Part& body, const State& state) {
       continue;
     }
     Part& button = body.add("days", "button").text("", number(day - daily.month + 1));
-    button.action("", "daily-day", std::to_string(day)).flag("", "disabled", day > daily.today);
+    button.action("", cmd::DailyDay{day}).flag("", "disabled", day > daily.today);
     if (day == daily.today) button.set("", "aria-current", "date");
     show_day(button, state.extras.library.history, day, daily.level);
   }
@@ -61,15 +61,15 @@ void show_daily(Part& frame, const State& state) {
   const History& history = state.extras.library.history;
   const DailyState& daily = state.extras.library.daily;
   Part& body = frame.text("title", "menu.daily").add("body", "daily");
-  body.truth("", "aria-busy", history.reading != 0 || daily.making != 0);
+  body.truth("", "aria-busy", history.reading || daily.making);
   for (const Level level : all_levels) {
-    Part& button = body.add("levels", "button").action("", "daily-level", name_of(level));
+    Part& button = body.add("levels", "button").action("", cmd::DailyLevel{level});
     button.text("", level_name(level)).truth("", "aria-pressed", level == daily.level);
     show_progress(button, history, daily.today, level, level_name(level));
   }
   show_month(body, state);
   const Summary* today = daily_game(history, daily.today, daily.level);
-  Part& play = frame.add("actions", "button").action("", "daily-today").set("", "class", "main");
+  Part& play = frame.add("actions", "button").action("", cmd::DailyToday{}).set("", "class", "main");
   play.text("", today == nullptr ? "daily.play" : today->solved ? "daily.see" : "daily.resume");
 }
 

@@ -7,7 +7,7 @@ namespace sudoku {
 namespace {
 
 void add_game(Part& body, const State& state, const PastGame& game, bool deleted) {
-  const std::string id = std::to_string(game.header.id);
+  const Stamp id = game.header.id;
   const Text name = game_name(game.header, state);
   const Text played =
       short_date(local_day(game.date, state.device.utc_offset_minutes), state.extras.library.daily.today);
@@ -19,9 +19,10 @@ void add_game(Part& body, const State& state, const PastGame& game, bool deleted
                         .with("time", stopwatch(game.elapsed)));
   if (game.solved && !game.counts()) row.text("uncounted", game.borrowed ? "games.borrowed" : "games.replay");
   row.text("verb", deleted ? "games.gone" : game.solved ? "menu.playAgain" : "bar.resume");
-  row.action("open", game.solved ? "replay-game" : "resume-game", id).flag("open", "disabled", deleted);
+  row.action("open", game.solved ? GamesCommand(cmd::ReplayGame{id}) : cmd::ResumeGame{id})
+      .flag("open", "disabled", deleted);
   // One button deletes and undoes, so that the focus stays where it is.
-  row.action("delete", deleted ? "undelete-game" : "delete-game", id);
+  row.action("delete", deleted ? GamesCommand(cmd::UndeleteGame{id}) : cmd::DeleteGame{id});
   row.set("delete", "aria-label",
           deleted ? say("games.undelete") : say("games.delete").with("game", name).with("date", played));
 }
@@ -48,13 +49,13 @@ void show_games(Part& frame, const State& state) {
     }
   }
   const int pages = (listed + GamesState::page_length - 1) / GamesState::page_length;
-  body.truth("", "aria-busy", library.history.reading != 0);
+  body.truth("", "aria-busy", static_cast<bool>(library.history.reading));
   body.truth("unfinished", "aria-pressed", !list.finished).truth("finished", "aria-pressed", list.finished);
-  if (listed == 0 && library.history.reading == 0)
+  if (listed == 0 && !library.history.reading)
     body.text("note", list.finished ? "games.noFinished" : "games.noUnfinished");
   if (pages > 1) body.text("note", say("games.page").with("page", list.page + 1).with("pages", pages));
-  body.show("newer", list.page > 0).set("newer", "data-value", list.page - 1);
-  body.show("older", list.page + 1 < pages).set("older", "data-value", list.page + 1);
+  body.show("newer", list.page > 0).action("newer", cmd::GamesPage{list.page - 1});
+  body.show("older", list.page + 1 < pages).action("older", cmd::GamesPage{list.page + 1});
 }
 
 }  // namespace sudoku

@@ -57,13 +57,13 @@ void show_statistics(Part& frame, const State& state) {
     show_chart(panel.text("name", level_name(level)), history, level);
     body.add("levels", std::move(panel));
   }
-  body.truth("", "aria-busy", history.reading != 0).show("none", !any && history.reading == 0);
+  body.truth("", "aria-busy", static_cast<bool>(history.reading)).show("none", !any && !history.reading);
 }
 
 Text record_sentence(const State& state) {
   if (state.game->borrowed()) return say("win.borrowed");
-  if (state.extras.library.replayed) return say("win.replay");
-  const Feat feat = state.extras.library.feat;
+  if (state.extras.library.win.replayed) return say("win.replay");
+  const Feat feat = state.extras.library.win.feat;
   if (feat == Feat::none || !state.settings.on(Setting::clock)) return {};
   return say(feat == Feat::fastest ? "win.fastest" : "win.fastestUnaided")
       .with("level", level_name(state.game->header().level));

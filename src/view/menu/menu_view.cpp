@@ -18,14 +18,14 @@ void show_new_game(Part& frame, const State& state) {
   body.show("kept", state.game->touched() && !state.game->solved());
   body.show("previous", state.saving.current.previous.has_value());
   for (const Level level : all_levels) {
-    Part& row = body.add("levels", "level").action("", "start", name_of(level));
+    Part& row = body.add("levels", "level").action("", cmd::Start{level});
     row.text("name", level_name(level)).text("about", say("new.about.", name_of(level)));
     row.truth("", "aria-current", level == state.game->header().level);
     row.flag("", "data-busy", level == state.extras.dealer.awaited);
     row.set("dots", "d", "M4 4h" + std::to_string(static_cast<int>(level) * 11 + 1));
   }
-  frame.add("actions", "button").text("", "new.today").action("", "daily");
-  frame.add("actions", "button").text("", "new.own").action("", "own");
+  frame.add("actions", "button").text("", "new.today").action("", cmd::Daily{});
+  frame.add("actions", "button").text("", "new.own").action("", cmd::Own{});
 }
 
 void show_keys(Part& frame, const State& state) {

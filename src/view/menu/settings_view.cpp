@@ -20,7 +20,7 @@ const char* section_of(Setting setting) {
 void add_switch(Part& body, const Settings& settings, Setting setting) {
   const std::string name = form_of(setting).name;
   const bool on = settings.on(setting);
-  Part& row = body.add(section_of(setting), "switch").action("", "set", name + (on ? ":off" : ":on"));
+  Part& row = body.add(section_of(setting), "switch").action("", cmd::Set{{setting, on ? "off" : "on"}});
   row.truth("", "aria-checked", on).text("name", say("setting.", name));
   if (setting == Setting::expert || setting == Setting::reading_buttons)
     row.text("about", say("setting.", name + ".about"));
@@ -31,7 +31,9 @@ void add_choices(Part& body, const Settings& settings, Setting setting) {
   Part& group = body.add(section_of(setting), "choices").text("name", say("setting.", name));
   for (const std::string_view choice : form_of(setting).choices) {
     const std::string value = name + ':' + std::string(choice);
-    Part& button = group.add("options", "button").action("", "set", value).text("", say("setting.", value));
+    Part& button = group.add("options", "button")
+                       .action("", cmd::Set{{setting, choice}})
+                       .text("", say("setting.", value));
     button.truth("", "aria-pressed", settings.is(setting, choice));
     if (setting == Setting::language && choice != "system") button.set("", "lang", choice);
   }

@@ -43,7 +43,7 @@ Verdict verdict_on(const EntryState& entry) {
   const char* key = found->solutions == 0 ? (marked ? "entry.noSolution" : "entry.noSolutionUnmarked")
                                           : (marked ? "entry.several" : "entry.severalUnmarked");
   // While the next diagnosis is made, the sentence stays so as not to flicker, but old rings would mislead.
-  return {counted(key), "bad", entry.diagnosing == 0 ? found->suspects : CellSet()};
+  return {counted(key), "bad", !entry.diagnosing ? found->suspects : CellSet()};
 }
 
 }  // namespace
@@ -69,12 +69,12 @@ void show_entry(Part& frame, const State& state) {
   body.set("verdict", "data-verdict", state.notice.empty() ? verdict.tone : "");
   body.text("marked", std::move(marked)).text("spoken", state.play.spoken);
 
-  Part& undo = frame.add("actions", "button").text("", "tool.undo").action("", "entry-undo");
+  Part& undo = frame.add("actions", "button").text("", "tool.undo").action("", cmd::EntryUndo{});
   undo.truth("", "aria-disabled", entry.shown().steps.size() == 1);
-  if (!entry.correction) frame.add("actions", "button").text("", "entry.clear").action("", "entry-clear");
+  if (!entry.correction) frame.add("actions", "button").text("", "entry.clear").action("", cmd::EntryClear{});
   frame.add("actions", "button")
       .text("", "entry.play")
-      .action("", "entry-play")
+      .action("", cmd::EntryPlay{})
       .set("", "class", ready ? "main" : "");
 }
 

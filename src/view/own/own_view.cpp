@@ -11,7 +11,7 @@ void show_work(Part& body, const ExtrasState& extras) {
   const Intake& intake = extras.own.intake;
   body.show("progress", intake.busy() || extras.packing.busy());
   // Until the reader has been through a file, nobody knows how much there is to do.
-  if (intake.peeking != 0 || intake.puzzles.finding != 0) return;
+  if (intake.peeking || intake.puzzles.finding) return;
   body.set("progress", "max", 1 + (intake.busy() ? intake.size : std::ssize(extras.packing.prefixes)));
   body.set("progress", "value", intake.busy() ? intake.done : static_cast<int>(extras.packing.done));
 }
@@ -38,7 +38,7 @@ std::optional<int> show_puzzle_tiles(Part& body, const Shelf& shelf) {
     const Attempt attempt = shelf.tally.attempt(page.puzzles[index]);
     const bool solved = attempt == Attempt::solved;
     if (!solved && !next) next = index;
-    Part& tile = body.add("puzzles", "own-puzzle").action("", "collection-play", std::to_string(index));
+    Part& tile = body.add("puzzles", "own-puzzle").action("", cmd::CollectionPlay{static_cast<int>(index)});
     tile.text("number", plain(std::to_string(page.index * page_size + index + 1)));
     if (!page.levels.empty()) tile.text("level", level_name(page.levels[index]));
     if (attempt == Attempt::none) continue;
@@ -53,7 +53,7 @@ void show_problems(Part& body, const Problems& problems) {
       .text("bad-count", say("collection.problems").with("count", problems.count));
   body.show("more", problems.count > std::ssize(problems.listed));
   for (int index = 0; const Entry& problem : problems.listed) {
-    Part& tile = body.add("problems", "own-tile").action("", "collection-correct", std::to_string(index++));
+    Part& tile = body.add("problems", "own-tile").action("", cmd::CollectionCorrect{index++});
     tile.text("name", say("collection.line").with("number", static_cast<int>(problem.line)));
     tile.text("about", cause_of(*problem.fault));
   }
@@ -69,7 +69,7 @@ void show_own(Part& frame, const State& state) {
   show_work(body, state.extras);
   for (std::size_t index = own.shelf.collections.size(); index-- > 0;) {
     const Collection& collection = own.shelf.collections[index];
-    Part& tile = body.add("collections", "own-tile").action("", "collection", std::to_string(collection.id));
+    Part& tile = body.add("collections", "own-tile").action("", cmd::OpenCollection{collection.id});
     tile.text("name", title_of(collection)).text("about", progress_through(own.shelf, collection));
   }
 }
@@ -81,8 +81,8 @@ void show_collection(Part& frame, const State& state) {
   Part& body = frame.text("title", title_of(*collection)).add("body", "collection");
   body.text("progress", progress_through(shelf, *collection)).show("pager", collection->pages() > 1);
   const int first = shelf.shown.index * page_size + 1;
-  body.set("earlier", "data-value", first - page_size).truth("earlier", "aria-disabled", first == 1);
-  body.set("later", "data-value", first + page_size);
+  body.action("earlier", cmd::CollectionGo{first - page_size}).truth("earlier", "aria-disabled", first == 1);
+  body.action("later", cmd::CollectionGo{first + page_size});
   body.truth("later", "aria-disabled", first + page_size > collection->count);
   body.set("go", "placeholder", say("collection.goTo"));
   show_problems(body, collection->problems);
@@ -90,11 +90,11 @@ void show_collection(Part& frame, const State& state) {
 
   frame.add("actions", "button")
       .text("", shelf.confirming ? "collection.keep" : "collection.delete")
-      .action("", shelf.confirming ? "collection-keep" : "collection-delete");
+      .action("", shelf.confirming ? ShelfCommand(cmd::CollectionKeep{}) : cmd::CollectionDelete{});
   if (shelf.confirming) {
-    frame.add("actions", "own-main").text("", "collection.delete").action("", "collection-delete-now");
+    frame.add("actions", "own-main").text("", "collection.delete").action("", cmd::CollectionDeleteNow{});
   } else if (next) {
-    Part& play = frame.add("actions", "own-main").action("", "collection-play", std::to_string(*next));
+    Part& play = frame.add("actions", "own-main").action("", cmd::CollectionPlay{static_cast<int>(*next)});
     play.text("", say("collection.play").with("number", plain(std::to_string(first + *next))));
   }
 }
@@ -105,7 +105,7 @@ void show_share(Part& frame, const State& state) {
   body.show("with-progress", state.game->touched() && !state.game->solved());
   body.text("preview", plain(write_puzzle(state.game->header().givens, chosen)));
   for (int format = 0; format <= static_cast<int>(Format::json); ++format) {
-    Part& choice = body.add("formats", "button").action("", "export-format", std::to_string(format));
+    Part& choice = body.add("formats", "button").action("", cmd::ExportFormat{format});
     choice.text("", say("share.format.", format_names[format]));
     choice.truth("", "aria-pressed", format == static_cast<int>(chosen));
   }
@@ -114,7 +114,7 @@ void show_share(Part& frame, const State& state) {
 void show_backup(Part& frame, const State& state) {
   show_work(frame.text("title", "menu.backup").add("body", "backup"), state.extras);
   if (state.extras.share.backup_waits)
-    frame.add("actions", "own-main").text("", "backup.handOver").action("", "backup-hand-over");
+    frame.add("actions", "own-main").text("", "backup.handOver").action("", cmd::BackupHandOver{});
 }
 
 }  // namespace sudoku

@@ -4,7 +4,7 @@
 namespace sudoku {
 namespace {
 
-void add_side(Part& body, const char* action, const char* name, const Board& givens, const Board& digits) {
+void add_side(Part& body, WhoseCommand action, const char* name, const Board& givens, const Board& digits) {
   Part& side = body.add("sides", "whose-side").action("", action).text("name", name);
   side.text("about", say("whose.filled").with("count", count_filled(digits) - count_filled(givens)));
   side.add("picture", picture(givens, digits));
@@ -13,10 +13,10 @@ void add_side(Part& body, const char* action, const char* name, const Board& giv
 }  // namespace
 
 void show_whose(Part& frame, const State& state) {
-  const Summary& theirs = state.extras.own.theirs;
+  const Summary& theirs = state.extras.own.opening.theirs;
   Part& body = frame.text("title", "whose.title").add("body", "whose");
-  add_side(body, "play-mine", "whose.mine", state.game->header().givens, state.game->digits());
-  add_side(body, "play-theirs", "whose.theirs", theirs.header.givens, theirs.digits);
+  add_side(body, cmd::PlayMine{}, "whose.mine", state.game->header().givens, state.game->digits());
+  add_side(body, cmd::PlayTheirs{}, "whose.theirs", theirs.header.givens, theirs.digits);
 }
 
 }  // namespace sudoku

@@ -32,40 +32,40 @@ void add_pages(Part& page, std::span<const Puzzle> puzzles, const Text& name, in
 void show_print(Part& frame, const State& state) {
   const PrintState& print = state.extras.print;
   Part& body = frame.text("title", "menu.print").add("body", "print");
-  for (std::size_t index = 0; index < print_options.size(); ++index) {
+  for (std::size_t index = 0; index < print.chosen.size(); ++index) {
     const auto option = static_cast<PrintOption>(index);
-    const auto& [name, values] = print_options[index];
+    const std::string name = press_of(choosing(option, 0)).name;
     if (option >= PrintOption::large) {
       const bool on = print[option] != 0;
       body.add("switches", "switch")
           .text("name", say("option.", name))
-          .action("", name, on ? "0" : "1")
+          .action("", choosing(option, on ? 0 : 1))
           .truth("", "aria-checked", on);
     } else if (option == PrintOption::fresh || print[PrintOption::fresh] != 0) {
       Part& group = body.add("choices", "choices").text("name", say("option.", name));
-      for (const int value : values) {
+      for (const int value : values_of(option)) {
         Part& button = group.add("options", "button").text("", name_of(option, value));
-        button.action("", name, std::to_string(value)).truth("", "aria-pressed", value == print[option]);
+        button.action("", choosing(option, value)).truth("", "aria-pressed", value == print[option]);
       }
     }
   }
-  frame.add("actions", "button").text("", "menu.print").action("", "print-now").set("", "class", "main");
+  frame.add("actions", "button").text("", "menu.print").action("", cmd::PrintNow{}).set("", "class", "main");
 }
 
 void show_paper(Part& page, const State& state) {
   const PrintState& print = state.extras.print;
-  const bool choosing = state.showing(Sheet::print);
+  const bool on_sheet = state.showing(Sheet::print);
   const bool large = print[PrintOption::large] != 0;
   std::span<const Puzzle> puzzles(&state.game->puzzle(), 1);
   Text name = game_name(state.game->header(), state);
   int each_page = 1;
-  if (choosing && print.wanted() > 0 && print.puzzles.size() >= print.wanted()) {
+  if (on_sheet && print.wanted() > 0 && print.puzzles.size() >= print.wanted()) {
     puzzles = std::span(print.puzzles).first(print.wanted());
     name = level_name(all_levels[print[PrintOption::level]]);
     each_page = print[PrintOption::each_page];
   }
   add_pages(page, puzzles, name, each_page, large, false);
-  if (choosing && print[PrintOption::solutions] != 0)
+  if (on_sheet && print[PrintOption::solutions] != 0)
     add_pages(page, puzzles, name, large ? each_page : 6, large, true);
 }
 

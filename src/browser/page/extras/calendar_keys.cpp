@@ -1,5 +1,6 @@
 #include "browser/page/extras/calendar_keys.hpp"
 
+#include "app/library/commands.hpp"
 #include "browser/page/js.hpp"
 
 namespace sudoku {
@@ -8,7 +9,7 @@ namespace {
 void on_calendar_key(const val& dialog, const val& event) {
   const val button = get(event, "target");
   const std::string key = text_of(get(event, "key"));
-  if (!key.starts_with("Arrow") || attribute_of(button, "data-action") != "daily-day") return;
+  if (!key.starts_with("Arrow") || attribute_of(button, "data-action") != cmd::DailyDay::name) return;
   const int step = key == "ArrowLeft" ? -1 : key == "ArrowRight" ? 1 : key == "ArrowUp" ? -7 : 7;
   const int day = static_cast<int>(number_of(call(window(), "Number", get(get(button, "dataset"), "value"))));
   call(event, "preventDefault");

@@ -1,5 +1,6 @@
 #include "browser/page/extras/drag.hpp"
 
+#include "app/board/commands.hpp"
 #include "browser/page/js.hpp"
 #include "browser/page/loop.hpp"
 
@@ -10,7 +11,7 @@ struct Drag {
   val board = find(document(), "#board");
   bool allowed = false;
   /// The square that the pointer is in, and whether it has left the one where it went down.
-  std::string square;
+  std::optional<Cell> square;
   bool moved = false;
 };
 
@@ -20,7 +21,7 @@ Drag& drag() {
 }
 
 /// With `middle`, the square's corners do not count, so that a diagonal drag skips the squares beside it.
-std::string square_under(const val& event, bool middle) {
+std::optional<Cell> square_under(const val& event, bool middle) {
   const val box = call(drag().board, "getBoundingClientRect");
   const double size = number_of(get(box, "width")) / 9;
   const double column = (number_of(get(event, "clientX")) - number_of(get(box, "left"))) / size;
@@ -29,19 +30,20 @@ std::string square_under(const val& event, bool middle) {
   const double across = column - static_cast<int>(column) - 0.5;
   const double down = row - static_cast<int>(row) - 0.5;
   if (middle && across * across + down * down > 0.2) return {};
-  return std::to_string(static_cast<int>(row) * 9 + static_cast<int>(column));
+  return Cell(static_cast<int>(row), static_cast<int>(column));
 }
 
 void on_move(const val& /*data*/, const val& event) {
   Drag& self = drag();
   if (!truthy(get(event, "buttons"))) return put(self.board, "onpointermove", val::null());
-  const std::string square = square_under(event, true);
-  if (square.empty() || square == self.square) return;
+  const auto square = square_under(event, true);
+  if (!square || square == self.square) return;
   const bool adding = truthy(get(event, "shiftKey")) || truthy(get(event, "ctrlKey"));
-  if (!self.moved) dispatch(Press{adding ? "extend" : "cursor", self.square});
+  if (!self.moved && self.square)
+    dispatch(adding ? press_of(cmd::Extend{*self.square}) : press_of(cmd::Cursor{*self.square}));
   self.moved = true;
   self.square = square;
-  dispatch(Press{"extend", square});
+  dispatch(press_of(cmd::Extend{*square}));
 }
 
 void on_down(const val& /*data*/, const val& event) {

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "browser/page/extras/offers.hpp"
+#include "browser/page/extras/held_blob.hpp"
 #include "browser/page/loop.hpp"
+#include "browser/page/tickets.hpp"
 
 namespace sudoku {
 namespace {
@@ -30,8 +31,6 @@ Engine& engine() {
   return only;
 }
 
-Ticket job_ticket(const val& job) { return static_cast<Ticket>(number_of(get(job, "ticket"))); }
-
 void run_job();
 
 void run_next() {
@@ -43,9 +42,10 @@ void run_next() {
 
 void answer(const val& job, const val& reply) {
   if (!job.strictlyEquals(engine().job)) return;
-  const Ticket ticket = job_ticket(job);
+  const Ticket ticket = ticket_of(job);
   run_next();
-  dispatch(Answered{ticket, reply.isString() ? text_of(hold_rest_of(ticket, reply)) : ""});
+  // The engine answers a request that it does not know with nothing.
+  dispatch(truthy(reply) ? Answered{ticket, text_of(hold_rest_of(ticket, reply))} : Answered{ticket});
 }
 
 void stop_worker() { attempt(std::exchange(engine().worker, val::undefined()), "terminate"); }
@@ -134,7 +134,7 @@ void queue_job(const val& job) {
 
 void perform(const Ask& ask) {
   const val job = val::object();
-  put(job, "ticket", val(ask.ticket));
+  put(job, "ticket", js(ask.ticket));
   put(job, "request", js(ask.request));
   put(job, "payload", js(ask.payload));
   queue_job(job);
@@ -143,9 +143,9 @@ void perform(const Ask& ask) {
 void perform(const Cancel& cancel) {
   Engine& self = engine();
   for (int index = length_of(self.waiting) - 1; index >= 0; --index) {
-    if (job_ticket(self.waiting[index]) == cancel.ticket) call(self.waiting, "splice", val(index), val(1));
+    if (ticket_of(self.waiting[index]) == cancel.ticket) call(self.waiting, "splice", val(index), val(1));
   }
-  if (self.job.isUndefined() || job_ticket(self.job) != cancel.ticket) return;
+  if (self.job.isUndefined() || ticket_of(self.job) != cancel.ticket) return;
   stop_worker();
   run_next();
 }

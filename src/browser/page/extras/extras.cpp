@@ -28,6 +28,7 @@ void perform_extra(const Effect& effect) {
   if (const auto* ask = std::get_if<Ask>(&effect)) perform(*ask);
   if (const auto* cancel = std::get_if<Cancel>(&effect)) perform(*cancel);
   if (std::holds_alternative<ClearAddress>(effect)) clear_address();
+  if (const auto* language = std::get_if<LoadLanguage>(&effect)) perform(*language);
   if (const auto* prompt = std::get_if<PromptInstall>(&effect)) perform(*prompt);
   if (const auto* print = std::get_if<Print>(&effect)) perform(*print);
   if (const auto* exchange = std::get_if<Exchange>(&effect)) perform(*exchange);

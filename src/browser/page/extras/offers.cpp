@@ -7,29 +7,17 @@
 #include "browser/page/extras/awaiting.hpp"
 #include "browser/page/extras/blobs.hpp"
 #include "browser/page/extras/engine.hpp"
+#include "browser/page/extras/held_blob.hpp"
 #include "browser/page/loop.hpp"
+#include "browser/page/tickets.hpp"
 
 namespace sudoku {
 namespace {
 
-struct Held {
-  /// What was last offered.
-  val blob;
-  /// The job that is reading it.
-  Ticket reader = 0;
-  /// Safari forgets a chooser that nothing refers to.
-  val chooser;
-};
-
-Held& held() {
-  [[clang::no_destroy]] static Held only;
-  return only;
-}
-
 void offer(const val& blob) {
   if (!truthy(blob)) return;
   held().blob = blob;
-  held().reader = 0;
+  held().reader = Ticket::none;
   const val name = get(blob, "name");
   const double size = std::min<double>(number_of(get(blob, "size")), std::numeric_limits<int>::max());
   dispatch(Offered{name.isString() ? text_of(name) : "", static_cast<int>(size)});
@@ -62,7 +50,7 @@ Task read_piece(ReadOffered read) {
     dispatch(Answered{read.ticket, bytes.as<std::string>()});
     co_return;
   }
-  const val job = object_of("ticket", val(read.ticket));
+  const val job = object_of("ticket", js(read.ticket));
   put(job, "request", js(read.request));
   put(job, "payload", bytes);
   queue_job(job);
@@ -87,7 +75,9 @@ void offer_text(const val& text) { offer(blob_of(array_of(text))); }
 
 void choose_file() {
   // No `accept`: iOS would grey out every file whose extension it does not know.
-  const val chooser = held().chooser = call(document(), "createElement", js("input"));
+  // It is static because Safari forgets a chooser that nothing refers to.
+  [[clang::no_destroy]] static val chooser;
+  chooser = call(document(), "createElement", js("input"));
   put(chooser, "type", js("file"));
   listen(chooser, "change", [](const val& input, const val&) { offer(get(input, "files")[0]); }, chooser);
   call(chooser, "click");
@@ -96,13 +86,6 @@ void choose_file() {
 void perform(const ReadOffered& read) {
   held().reader = read.ticket;
   read_piece(read);
-}
-
-val hold_rest_of(Ticket ticket, const val& reply) {
-  const double end = number_of(call(reply, "indexOf", js("\n")));
-  if (end < 0) return reply;
-  if (ticket == held().reader) held().blob = blob_of(array_of(call(reply, "slice", val(end + 1))));
-  return call(reply, "slice", val(0), val(end));
 }
 
 }  // namespace sudoku

@@ -19,7 +19,4 @@ void choose_file();
 /// Carries out the effect.
 void perform(const ReadOffered& read);
 
-/// A job's reply, less what `ReadOffered` says is held in place of the file.
-val hold_rest_of(Ticket ticket, const val& reply);
-
 }  // namespace sudoku

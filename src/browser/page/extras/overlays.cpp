@@ -124,7 +124,7 @@ void watch_overlays() {
     if (!heard) dispatch(Back{});
   });
   listen(dialog, "click", [](const val&, const val& event) {
-    if (get(event, "target").strictlyEquals(overlays().dialog)) dispatch(Press{"close"});
+    if (get(event, "target").strictlyEquals(overlays().dialog)) dispatch(press_of(cmd::Close{}));
   });
 }
 

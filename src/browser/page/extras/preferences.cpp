@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "browser/page/catalogue.hpp"
+#include "browser/page/extras/awaiting.hpp"
 #include "browser/page/extras/wake_lock.hpp"
 #include "browser/page/loop.hpp"
 #include "browser/page/storage.hpp"
@@ -47,7 +48,15 @@ void apply_language(std::string_view choice) {
     then(call(loader(), "awaitMessages", language), on_catalogue, ignore, language);
 }
 
+Task load_language(LoadLanguage load) {
+  const val language = call(loader(), "chooseLanguage", js(load.choice));
+  const Settled loading = co_await Settling(call(loader(), "loadMessages", language));
+  dispatch(LanguageLoaded{load.ticket, loading.succeeded});
+}
+
 }  // namespace
+
+void perform(const LoadLanguage& load) { load_language(load); }
 
 void keep_preferences(const View& view) {
   Applied& self = applied();

@@ -8,4 +8,7 @@ namespace sudoku {
 /// `localStorage`, where the loader finds them before the first paint.
 void keep_preferences(const View& view);
 
+/// Carries out the effect.
+void perform(const LoadLanguage& load);
+
 }  // namespace sudoku

@@ -1,4 +1,4 @@
-#include "view/view.hpp"
+#include "view/compose.hpp"
 
 #include "app/play/clock.hpp"
 #include "app/saving/writing.hpp"

@@ -1,0 +1,47 @@
+#include "app/command.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include "core/unit.hpp"
+
+namespace sudoku {
+
+bool read_value(std::string_view text, std::string_view& value) {
+  value = text;
+  return true;
+}
+
+bool read_value(std::string_view text, std::int64_t& value) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size();
+}
+
+bool read_value(std::string_view text, int& value) {
+  std::int64_t number = 0;
+  if (!read_value(text, number) || !std::in_range<int>(number)) return false;
+  value = static_cast<int>(number);
+  return true;
+}
+
+bool read_value(std::string_view text, Cell& cell) {
+  int index = 0;
+  if (!read_value(text, index) || index < 0 || index >= max_cells) return false;
+  cell = Cell(index);
+  return true;
+}
+
+bool read_value(std::string_view text, Digit& digit) {
+  int number = 0;
+  if (!read_value(text, number) || number < 1 || number > max_size) return false;
+  digit = Digit(number);
+  return true;
+}
+
+bool read_value(std::string_view text, Level& level) {
+  const auto named = level_named(text);
+  level = named.value_or(level);
+  return named.has_value();
+}
+
+}  // namespace sudoku

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/backup/commands.hpp"
+#include "app/board/commands.hpp"
+#include "app/coach/commands.hpp"
+#include "app/install/commands.hpp"
+#include "app/library/commands.hpp"
+#include "app/menu/commands.hpp"
+#include "app/own/commands.hpp"
+#include "app/play/commands.hpp"
+#include "app/print/commands.hpp"
+#include "app/share/commands.hpp"
+
+namespace sudoku {
+
+/// The commands that work as soon as the board is playable.
+using EarlyCommand = std::variant<BoardCommand, PlayCommand>;
+
+/// The commands of the extras, by feature.
+using ExtraCommand =
+    std::variant<MenuCommand, DealerCommand, CoachCommand, LearnCommand, GamesCommand, DailyCommand,
+                 StatisticsCommand, InstallCommand, PrintCommand, IntakeCommand, ShelfCommand, EntryCommand,
+                 WhoseCommand, ShareCommand, BackupCommand>;
+
+}  // namespace sudoku

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/command.hpp"
+#include "app/settings.hpp"
+
+namespace sudoku {
+
+namespace cmd {
+using Menu = Command<"menu">;
+using NewGame = Command<"new-game">;
+using OpenSettings = Command<"settings">;
+using Keys = Command<"keys">;
+using About = Command<"about">;
+/// Closes the top sheet.
+using GoBack = Command<"back">;
+/// Closes all of them.
+using Close = Command<"close">;
+using Restart = Command<"restart">;
+using PreviousGame = Command<"previous-game">;
+using Set = Command<"set", Choice>;
+using Start = Command<"start", Level>;
+}  // namespace cmd
+
+/// The menu, the sheets that only show something, and the settings.
+using MenuCommand = std::variant<cmd::Menu, cmd::NewGame, cmd::OpenSettings, cmd::Keys, cmd::About,
+                                 cmd::GoBack, cmd::Close, cmd::Restart, cmd::PreviousGame, cmd::Set>;
+/// New games.
+using DealerCommand = std::variant<cmd::Start>;
+
+}  // namespace sudoku

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/command.hpp"
+
+namespace sudoku {
+
+/// What a link holds.
+enum class Shared : std::uint8_t { puzzle, progress };
+/// Their names.
+constexpr std::array<std::string_view, 2> value_names(Shared /*shared*/) { return {"puzzle", "progress"}; }
+
+namespace cmd {
+using Share = Command<"share">;
+using ShareLink = Command<"share-link", Shared>;
+/// By its place in `Format`.
+using ExportFormat = Command<"export-format", int>;
+using ExportCopy = Command<"export-copy">;
+using ExportSave = Command<"export-save">;
+using BackupHandOver = Command<"backup-hand-over">;
+}  // namespace cmd
+
+/// What goes out of the game.
+using ShareCommand = std::variant<cmd::Share, cmd::ShareLink, cmd::ExportFormat, cmd::ExportCopy,
+                                  cmd::ExportSave, cmd::BackupHandOver>;
+
+}  // namespace sudoku
