@@ -199,7 +199,8 @@ void load_draft(DraftTurn turn) { entry_of(turn).fetching = turn.fetch("draft");
 
 void correct(DraftTurn turn, const Entry& refused) {
   const Fault& fault = *refused.fault;
-  replace_grid(turn, {refused.board, fault.unreadable.value_or(fault.unit ? fault.unit->cell(0) : Cell())});
+  const Cell start_of_unit = fault.unit ? Rules::classic().cells_of(*fault.unit).first() : Cell();
+  replace_grid(turn, {refused.board, fault.unreadable.value_or(start_of_unit)});
   entry_of(turn).complete = true;
   turn.open(Sheet::entry);
   // The screen itself finds every other fault.
