@@ -51,7 +51,7 @@ Grid position_for(Technique technique, std::uint64_t seed) {
     // Without notes to show it, nothing may have been ruled out on the way.
     if (fresh && (needs_notes(technique) || *fresh == Grid(fresh->board()))) return *fresh;
   }
-  const Grid example = *position_needing(technique, example_of(technique));
+  Grid example = *position_needing(technique, example_of(technique));
   // Among steps of one rating the ladder takes the first that it meets, which a shuffle can change.
   for (int tries = 0; seed != 0 && tries < shuffles; ++tries) {
     const Grid moved = shuffled(example, Shuffle::any(random));
