@@ -24,13 +24,6 @@ bool read_value(std::string_view text, int& value) {
   return true;
 }
 
-bool read_value(std::string_view text, Cell& cell) {
-  int index = 0;
-  if (!read_value(text, index) || index < 0 || index >= max_cells) return false;
-  cell = Cell(index);
-  return true;
-}
-
 bool read_value(std::string_view text, Digit& digit) {
   int number = 0;
   if (!read_value(text, number) || number < 1 || number > max_size) return false;

@@ -8,7 +8,6 @@
 
 #include "app/action.hpp"
 #include "core/digit.hpp"
-#include "sudoku/core/cell.hpp"
 #include "sudoku/core/level.hpp"
 
 // What the player asks for, as types. Each feature lists its commands in a variant; `update` parses a press
@@ -41,8 +40,6 @@ bool read_value(std::string_view text, std::string_view& value);
 bool read_value(std::string_view text, int& value);
 /// A whole number.
 bool read_value(std::string_view text, std::int64_t& value);
-/// A cell's number.
-bool read_value(std::string_view text, Cell& cell);
 /// 1 to 9.
 bool read_value(std::string_view text, Digit& digit);
 /// A level's name.
@@ -59,7 +56,7 @@ bool read_value(std::string_view text, Enum& value) {
 
 /// Empty.
 inline std::string write_value(std::monostate /*nothing*/) { return {}; }
-/// A number, a cell or a digit.
+/// A number or a digit.
 inline std::string write_value(std::int64_t value) { return std::to_string(value); }
 /// A level's name.
 inline std::string write_value(Level level) { return std::string(name_of(level)); }

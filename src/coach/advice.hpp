@@ -1,19 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "coach/script.hpp"
-#include "game/moves.hpp"
+#include "coach/player.hpp"
 
 namespace sudoku::coach {
-
-/// What the coach needs to know of the player, beyond the game.
-struct Player {
-  std::optional<Cell> selected;
-  NoteCare care = NoteCare::clear;
-  Style style;
-};
 
 /// The best next thing to do in a game that is not solved: remove a wrong entry, bring back a true note, take
 /// a step towards the next digit or, past the ladder, reveal one. Its move always changes the position.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/advice.hpp"
+#include "coach/player.hpp"
 
 namespace sudoku::coach {
 

@@ -11,7 +11,8 @@ struct Recipe {
 };
 
 // By first day. Never change or remove one: add another that starts on a day still to come.
-constexpr std::array recipes{Recipe{first_daily_day, daily_2026::clues}};
+constexpr std::array recipes{Recipe{daily_2026::first_day, daily_2026::clues}};
+static_assert(recipes.front().first_day == first_daily_day);
 
 }  // namespace
 

@@ -1,6 +1,5 @@
 #include "generate/daily_2026.hpp"
 
-#include "generate/daily.hpp"
 #include "generate/dig.hpp"
 #include "generate/shuffle.hpp"
 
@@ -33,7 +32,7 @@ Board shuffled_for(int day, Level level, const Board& drawn) {
 }
 
 Board clues(int day, Level level) {
-  const int slot = (day - first_daily_day) % slots;
+  const int slot = (day - first_day) % slots;
   return shuffled_for(day, level, draw(level, slot, chosen_draws[static_cast<int>(level)][slot]));
 }
 

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "json/json.hpp"
+#include "json/depth.hpp"
 
 // Between JSON text and a tree of values. That is a library's work: nlohmann/json's (`document.cpp`), except
 // in the page, which has the browser's own parser at no cost to the download

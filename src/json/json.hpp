@@ -9,13 +9,11 @@
 
 #include "core/cell_set.hpp"
 #include "core/digit.hpp"
+#include "json/depth.hpp"
 #include "sudoku/core/board.hpp"
 #include "sudoku/core/level.hpp"
 
 namespace sudoku {
-
-/// JSON nested deeper than this is refused.
-inline constexpr int max_json_depth = 32;
 
 struct JsonNode;
 

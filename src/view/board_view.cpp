@@ -9,8 +9,8 @@ void BoardView::set(CellSet cells, Look look) {
 }
 
 BoardView view_of(const Position& position, const Board& givens) {
-  BoardView board;
-  for (const Cell cell : all_cells) {
+  BoardView board{.rules = position.rules()};
+  for (const Cell cell : board.rules.cells()) {
     SquareView& square = board.squares[cell];
     square.digit = position.digits()[cell];
     square.colour = static_cast<std::uint8_t>(position.at(cell, Layer::colour));
@@ -23,14 +23,13 @@ BoardView view_of(const Position& position, const Board& givens) {
 }
 
 void mark_conflicts(BoardView& board, const Board& digits) {
-  for (const Cell cell : all_conflicting_cells(digits)) board.squares[cell].set(Look::conflict);
+  board.set(board.rules.clashes(digits), Look::conflict);
 }
 
 void mark_cursor(BoardView& board, Cell cursor, bool related) {
   board.cursor = cursor;
   board.squares[cursor].set(Look::selected);
-  if (!related) return;
-  for (const Cell cell : related_cells(cursor)) board.squares[cell].set(Look::related);
+  if (related) board.set(board.rules.peers(cursor), Look::related);
 }
 
 void mark_digit(BoardView& board, Digit digit) {

@@ -41,7 +41,8 @@ struct SquareView {
 
 /// How a board is shown.
 struct BoardView {
-  std::array<SquareView, 81> squares{};
+  Rules rules;
+  std::array<SquareView, max_cells> squares{};
   /// The square that takes the keyboard's focus.
   Cell cursor;
   /// Whether the squares are blank only because the game is paused.

@@ -11,7 +11,7 @@ constexpr std::array pen_names{"digit", "notes", "centre", "colour", "find"};
 /// Shades the empty squares where `digit` can go, and is among the marks if there are any.
 void mark_candidates(BoardView& board, const Position& position, Digit digit) {
   mark_digit(board, digit);
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : board.rules.cells()) {
     SquareView& square = board.squares[cell];
     const DigitSet marks = square.notes | square.centre;
     if (position.candidates(cell).contains(digit) && (marks.empty() || marks.contains(digit)))
@@ -22,7 +22,7 @@ void mark_candidates(BoardView& board, const Position& position, Digit digit) {
 BoardView board_of(const State& state) {
   const Game& game = *state.game;
   const PlayState& play = state.play;
-  if (play.paused) return {.cursor = play.cursor.value_or(Cell()), .concealed = true};
+  if (play.paused) return {.rules = game.rules(), .cursor = play.cursor.value_or(Cell()), .concealed = true};
   BoardView board = view_of(game.position(), game.puzzle().givens());
   const bool highlights = state.settings.on(Setting::highlights);
   if (play.cursor) mark_cursor(board, *play.cursor, highlights && play.selection.size() == 1);
@@ -38,7 +38,7 @@ BoardView board_of(const State& state) {
   }
   if (!state.settings.is(Setting::errors, "off")) mark_conflicts(board, game.digits());
   if (state.settings.is(Setting::errors, "mistakes")) {
-    for (const Cell cell : all_cells) board.squares[cell].set(Look::wrong, game.is_wrong(cell));
+    for (const Cell cell : game.rules().cells()) board.squares[cell].set(Look::wrong, game.is_wrong(cell));
   }
   return board;
 }
@@ -70,11 +70,12 @@ void show_tools(Part& page, const State& state) {
 void show_pad(Part& page, const State& state) {
   const PlayState& play = state.play;
   const Board& digits = state.game->digits();
-  std::array<int, 10> placed{};
+  const Rules& rules = state.game->rules();
+  std::array<int, max_size + 1> placed{};
   for (const int digit : digits) ++placed[digit];
-  // A digit is not done while one of its nine clashes.
+  // A digit is not done while any of it clashes.
   DigitSet clashing;
-  for (const Cell cell : all_conflicting_cells(digits)) clashing.insert(Digit(digits[cell]));
+  for (const Cell cell : rules.clashes(digits)) clashing.insert(Digit(digits[cell]));
 
   const bool keys_hold = state.settings.is(Setting::entry, "digit") || play.pen == Pen::find;
   const int held =
@@ -82,7 +83,8 @@ void show_pad(Part& page, const State& state) {
   page.set("pad", "data-pen", pen_names[static_cast<int>(play.pen)]);
   for (const Digit digit : all_digits) {
     const char* key = key_slots[digit - 1];
-    const int left = 9 - placed[digit];
+    const int left = rules.size() - placed[digit];
+    if (!rules.digits().contains(digit)) page.show(key, false);
     if (keys_hold) page.truth(key, "aria-pressed", held == digit);
     if (play.pen == Pen::colour) {
       if (digit <= colour_count) page.set(key, "aria-label", say("colour.", std::to_string(digit)));

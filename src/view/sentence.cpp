@@ -5,42 +5,40 @@
 namespace sudoku {
 namespace {
 
-const char* key_for(Cell cell, Cell other, const char* row, const char* column, const char* box) {
-  return cell.row() == other.row() ? row : cell.column() == other.column() ? column : box;
+/// Names the line, or else the box or diagonal, in which a square clashes. `pair` is for one that is not
+/// selected.
+Text clash_sentence(const Game& game, Cell cell, bool pair) {
+  constexpr std::array selected_keys{"say.inBox", "say.inRow", "say.inColumn", "say.inDiagonal"};
+  constexpr std::array pair_keys{"say.twoInBox", "say.twoInRow", "say.twoInColumn", "say.twoInDiagonal"};
+  const CellSet others = game.rules().clashes(game.digits(), cell);
+  Text sentence;
+  for (const Unit unit : game.rules().units_of(cell)) {
+    if (others.empty() || !game.rules().cells_of(unit).contains(others.first())) continue;
+    const char* key = (pair ? pair_keys : selected_keys)[static_cast<int>(unit.kind)];
+    sentence = say(key).with("digit", game.digits()[cell]);
+  }
+  return sentence;
 }
 
 Text error_sentence(const State& state) {
   const Game& game = *state.game;
   const auto cursor = state.play.cursor;
-  const auto clashing = all_conflicting_cells(game.digits());
   if (state.settings.is(Setting::errors, "off")) return {};
-  if (cursor && !clashing.empty()) {
-    if (Text clash = clash_sentence(game.digits(), *cursor); !clash.empty()) return clash;
-  }
+  const CellSet clashing = game.rules().clashes(game.digits());
+  if (cursor && clashing.contains(*cursor)) return clash_sentence(game, *cursor, false);
   if (cursor && state.settings.is(Setting::errors, "mistakes") && game.is_wrong(*cursor)) {
     return say("say.wrong").with("digit", game.digits()[*cursor]);
   }
-  if (clashing.empty()) return {};
-  const Cell cell = clashing.front();
-  const Cell other = conflicting_cells(game.digits(), cell).front();
-  return say(key_for(cell, other, "say.twoInRow", "say.twoInColumn", "say.twoInBox"))
-      .with("digit", game.digits()[cell]);
+  return clashing.empty() ? Text() : clash_sentence(game, clashing.first(), true);
 }
 
 }  // namespace
-
-Text clash_sentence(const Board& digits, Cell cell) {
-  const auto others = conflicting_cells(digits, cell);
-  if (others.empty()) return {};
-  return say(key_for(cell, others.front(), "say.inRow", "say.inColumn", "say.inBox"))
-      .with("digit", digits[cell]);
-}
 
 Text standing_sentence(const State& state) {
   const Game& game = *state.game;
   if (game.solved()) return say("say.solved");
   if (state.play.paused) return say("say.paused");
-  if (count_filled(game.digits()) == 81) return say("say.fullButWrong");
+  if (count_filled(game.digits()) == game.rules().cells().size()) return say("say.fullButWrong");
   if (Text error = error_sentence(state); !error.empty()) return error;
   if (state.saving.unsaved.stuck) return say("notice.notSaving");
   if (state.play.pen == Pen::find && !state.saving.current.lit) return say("say.find");

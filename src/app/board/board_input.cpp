@@ -57,8 +57,9 @@ std::optional<BoardCommand> typing(const Key& key) {
 BoardUse use_board(Selection& selected, const BoardCommand* command, const Rules& rules, bool several) {
   using enum Stroke::Kind;
   BoardUse use;
-  const auto choose = [&](Cell cell, bool tapped, CellSet kept = {}) {
-    if (!rules.cells().contains(cell)) return;
+  const auto choose = [&](SquareNumber square, bool tapped, CellSet kept = {}) {
+    if (square.number >= rules.cells().size()) return;
+    const Cell cell = rules.cell_numbered(square.number);
     selected = {cell, kept | CellSet::of(cell)};
     use = {.moved = true, .tapped = tapped};
   };
@@ -84,13 +85,14 @@ std::optional<BoardCommand> command_for(const Key& key, std::optional<Cell> curs
   if (auto typed = key.control ? std::nullopt : typing(key)) return typed;
   if (key.alt) return std::nullopt;
   if (const auto cell = cursor_after(key, cursor, rules)) {
-    if (key.shift && !key.control) return cmd::Extend{*cell};
-    return cmd::Cursor{*cell};
+    if (key.shift && !key.control) return cmd::Extend{{rules.number_of(*cell)}};
+    return cmd::Cursor{{rules.number_of(*cell)}};
   }
   if (key.control) return std::nullopt;
   if (key.key == "Delete" || key.key == "Backspace" || key.key == "0" || key.code == "Digit0")
     return cmd::TypeErase{};
-  if (key.on_board && (key.key == "Enter" || key.key == " ")) return cmd::Square{cursor.value_or(Cell())};
+  if (key.on_board && (key.key == "Enter" || key.key == " "))
+    return cmd::Square{{rules.number_of(cursor.value_or(Cell()))}};
   return std::nullopt;
 }
 

@@ -27,8 +27,8 @@ void save_typing(DraftTurn turn) {
 
 /// `cell` may lie past the last square.
 void place_cursor(DraftStep& step, int cell) {
-  step.cursor = Cell(std::min(cell, 80));
-  step.ended = cell > 80;
+  step.cursor = Cell(std::min(cell, max_cells - 1));
+  step.ended = cell >= max_cells;
 }
 
 void forget_diagnosis(EntryState& entry) {
@@ -126,7 +126,7 @@ void play_draft(EntryTurn turn) {
   EntryState& entry = entry_of(turn);
   const Board& clues = entry.shown().now().clues;
   entry.complete = true;
-  if (!Puzzle::from(clues) || count_filled(clues) == 81) return;
+  if (!Puzzle::from(clues) || count_filled(clues) == max_cells) return;
   if (entry.correction) return correct_clues(turn, clues);
   entry.leaving = true;
   open_puzzle(turn, {{clues}});

@@ -110,7 +110,7 @@ bool open_link(OpeningTurn turn, std::string_view link) {
   }
   if (const auto puzzle = judge(linked->givens); !puzzle) {
     refuse_link(turn, say("link.refused").with("cause", cause_of(puzzle.error())));
-  } else if (count_filled(linked->givens) == 81) {
+  } else if (count_filled(linked->givens) == max_cells) {
     refuse_link(turn, say("link.full"));
   } else {
     open_puzzle(turn, {*linked});

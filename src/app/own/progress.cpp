@@ -23,10 +23,10 @@ bool stands_as(const Game& game, const LinkedGame& linked) {
 
 Move move_to(const Game& game, const LinkedGame& linked) {
   Position after = game.position();
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : game.rules().cells()) {
     if (!game.is_given(cell)) after.set(cell, Layer::digit, linked.entries[cell]);
   }
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : game.rules().cells()) {
     const DigitSet kept_up = after.marks(cell) & after.candidates(cell);
     after.set(cell, Layer::notes, linked.notes[cell].empty() ? kept_up : linked.notes[cell]);
   }

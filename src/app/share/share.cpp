@@ -5,7 +5,7 @@ namespace {
 
 LinkedGame link_to(const Game& game, bool with_progress) {
   LinkedGame linked{game.header().givens};
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : game.rules().cells()) {
     if (!with_progress || game.is_given(cell)) continue;
     linked.entries[cell] = game.digits()[cell];
     if (linked.entries[cell] != 0) continue;

@@ -1,6 +1,9 @@
 #include "browser/page/mounted_board.hpp"
 
+#include <utility>
+
 #include "browser/page/catalogue.hpp"
+#include "view/grid_lines.hpp"
 
 namespace sudoku {
 namespace {
@@ -35,25 +38,39 @@ void show_notes(const val& element, const SquareView& before, const SquareView& 
   }
 }
 
+val draw_lines(const Rules& rules) {
+  const val svg = copy_template("lines");
+  const std::string side = ' ' + std::to_string(rules.size() * square_units);
+  set_attribute(svg, "viewBox", "0 0" + side + side);
+  const GridLines lines = lines_of(rules);
+  for (int index = 0; const std::string* path : {&lines.tint, &lines.cages, &lines.thick})
+    set_attribute(get(svg, "children")[index++], "d", *path);
+  return svg;
+}
+
 }  // namespace
 
-MountedBoard::MountedBoard(const val& root) : root_(root) {
+void MountedBoard::build(const Rules& rules) {
+  shown_ = {.rules = rules};
+  call(root_, "replaceChildren", draw_lines(rules));
+  call(get(root_, "style"), "setProperty", js("--size"), val(rules.size()));
   const val square = copy_template("square");
   val row;
-  for (const Cell cell : all_cells) {
-    if (cell.column() == 0) row = call(root, "appendChild", copy_template("row"));
+  for (const Cell cell : rules.cells()) {
+    if (cell.column() == 0) row = call(root_, "appendChild", copy_template("row"));
     squares_[cell] = call(row, "appendChild", call(square, "cloneNode", val(true)));
     hidden_names_[cell] = get(squares_[cell], "firstElementChild");
-    set_attribute(squares_[cell], "data-cell", std::to_string(cell));
+    set_attribute(squares_[cell], "data-cell", std::to_string(rules.number_of(cell)));
   }
   set_attribute(squares_[shown_.cursor], "tabindex", "0");
 }
 
 void MountedBoard::show(const BoardView& board, bool reword) {
-  reword = reword || !named_ || board.concealed != shown_.concealed;
+  const bool anew = !std::exchange(built_, true) || board.rules != shown_.rules;
+  if (anew) build(board.rules);
+  reword = reword || anew || board.concealed != shown_.concealed;
   shown_.concealed = board.concealed;
-  named_ = true;
-  for (const Cell cell : all_cells) {
+  for (const Cell cell : board.rules.cells()) {
     if (reword || board.squares[cell] != shown_.squares[cell]) show_square(cell, board.squares[cell], reword);
   }
   if (board.cursor == shown_.cursor) return;

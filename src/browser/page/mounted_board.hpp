@@ -5,11 +5,11 @@
 
 namespace sudoku {
 
-/// The 81 elements of a board. It touches only what differs from the last board that it showed.
+/// The elements of a board. It touches only what differs from the last board that it showed.
 class MountedBoard {
  public:
-  /// Fills an empty `role=grid` element with rows of squares.
-  explicit MountedBoard(const val& root);
+  /// `root` is a `role=grid` element, which is filled with the lines and squares of each board's rules.
+  explicit MountedBoard(val root) : root_(std::move(root)) {}
 
   /// `reword` renames every square, after a change of language.
   void show(const BoardView& board, bool reword);
@@ -18,14 +18,15 @@ class MountedBoard {
   void focus() const;
 
  private:
+  void build(const Rules& rules);
   void show_square(Cell cell, const SquareView& square, bool reword);
 
   val root_;
-  std::array<val, 81> squares_;
+  std::array<val, max_cells> squares_;
   /// What a square holds in place of a digit, since VoiceOver on iOS stops only at text.
-  std::array<val, 81> hidden_names_;
+  std::array<val, max_cells> hidden_names_;
   BoardView shown_;
-  bool named_ = false;
+  bool built_ = false;
 };
 
 }  // namespace sudoku

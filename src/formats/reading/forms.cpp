@@ -1,6 +1,7 @@
 #include "formats/reading/forms.hpp"
 
 #include "formats/reading/line.hpp"
+#include "formats/reading/read_row.hpp"
 
 namespace sudoku::reading {
 

@@ -5,6 +5,7 @@
 
 #include "formats/reading/characters.hpp"
 #include "formats/reading/findings.hpp"
+#include "formats/reading/read_row.hpp"
 
 namespace sudoku::reading {
 namespace {

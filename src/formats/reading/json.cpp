@@ -7,7 +7,7 @@
 #include "formats/reading/characters.hpp"
 #include "formats/reading/json_saves.hpp"
 #include "formats/reading/line.hpp"
-#include "formats/reading/row.hpp"
+#include "formats/reading/read_row.hpp"
 #include "json/json.hpp"
 
 namespace sudoku::reading {

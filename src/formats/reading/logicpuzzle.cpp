@@ -1,7 +1,7 @@
 #include "formats/reading/logicpuzzle.hpp"
 
 #include "formats/reading/characters.hpp"
-#include "formats/reading/row.hpp"
+#include "formats/reading/read_row.hpp"
 
 namespace sudoku::reading {
 namespace {

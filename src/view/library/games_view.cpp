@@ -12,7 +12,7 @@ void add_game(Part& body, const State& state, const PastGame& game, bool deleted
   const Text played =
       short_date(local_day(game.date, state.device.utc_offset_minutes), state.extras.library.daily.today);
   Part& row = body.add("games", "game").flag("", "data-deleted", deleted);
-  row.add("picture", picture(game.header.givens, game.digits));
+  row.add("picture", picture(game.header.givens, game.digits, game.header.rules));
   row.text("name", name);
   row.text("about", say(game.hints > 0 ? "games.aboutHinted" : "games.about")
                         .with("date", played)

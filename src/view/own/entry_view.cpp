@@ -21,9 +21,9 @@ struct Verdict {
 bool seems_typed_through(const EntryState& entry) {
   const DraftStep& now = entry.shown().now();
   const bool reached_last_row =
-      std::any_of(now.clues.end() - 9, now.clues.end(), [](int digit) { return digit != 0; });
+      std::any_of(now.clues.end() - max_size, now.clues.end(), [](int digit) { return digit != 0; });
   // While the cursor is still in the last row, there is more to come.
-  return entry.complete || now.ended || (reached_last_row && now.cursor.row() < 8);
+  return entry.complete || now.ended || (reached_last_row && now.cursor.row() < max_size - 1);
 }
 
 Verdict verdict_on(const EntryState& entry) {
@@ -31,8 +31,8 @@ Verdict verdict_on(const EntryState& entry) {
   const int count = count_filled(now.clues);
   const auto counted = [&](const char* key) { return say(key).with("count", count); };
   if (count == 0) return {say("entry.start")};
-  if (!all_conflicting_cells(now.clues).empty()) return {cause_of(judge(now.clues).error()), "bad"};
-  if (count == 81) return {say("entry.full"), "bad"};
+  if (!Rules::classic().clashes(now.clues).empty()) return {cause_of(judge(now.clues).error()), "bad"};
+  if (count == max_cells) return {say("entry.full"), "bad"};
   if (entry.correction && entry.shown().steps.size() == 1) return {say("entry.correctStart")};
   const auto& found = entry.diagnosis;
   if (!found) return {counted("entry.count")};

@@ -11,7 +11,7 @@ struct Drag {
   val board = find(document(), "#board");
   bool allowed = false;
   /// The square that the pointer is in, and whether it has left the one where it went down.
-  std::optional<Cell> square;
+  std::optional<int> square;
   bool moved = false;
 };
 
@@ -21,16 +21,17 @@ Drag& drag() {
 }
 
 /// With `middle`, the square's corners do not count, so that a diagonal drag skips the squares beside it.
-std::optional<Cell> square_under(const val& event, bool middle) {
+std::optional<int> square_under(const val& event, bool middle) {
   const val box = call(drag().board, "getBoundingClientRect");
-  const double size = number_of(get(box, "width")) / 9;
+  const int side = length_of(call(drag().board, "querySelectorAll", js("[role=row]")));
+  const double size = number_of(get(box, "width")) / side;
   const double column = (number_of(get(event, "clientX")) - number_of(get(box, "left"))) / size;
   const double row = (number_of(get(event, "clientY")) - number_of(get(box, "top"))) / size;
-  if (size <= 0 || row < 0 || row >= 9 || column < 0 || column >= 9) return {};
+  if (size <= 0 || row < 0 || row >= side || column < 0 || column >= side) return {};
   const double across = column - static_cast<int>(column) - 0.5;
   const double down = row - static_cast<int>(row) - 0.5;
   if (middle && across * across + down * down > 0.2) return {};
-  return Cell(static_cast<int>(row), static_cast<int>(column));
+  return static_cast<int>(row) * side + static_cast<int>(column);
 }
 
 void on_move(const val& /*data*/, const val& event) {
@@ -40,10 +41,10 @@ void on_move(const val& /*data*/, const val& event) {
   if (!square || square == self.square) return;
   const bool adding = truthy(get(event, "shiftKey")) || truthy(get(event, "ctrlKey"));
   if (!self.moved && self.square)
-    dispatch(adding ? press_of(cmd::Extend{*self.square}) : press_of(cmd::Cursor{*self.square}));
+    dispatch(adding ? press_of(cmd::Extend{{*self.square}}) : press_of(cmd::Cursor{{*self.square}}));
   self.moved = true;
   self.square = square;
-  dispatch(press_of(cmd::Extend{*square}));
+  dispatch(press_of(cmd::Extend{{*square}}));
 }
 
 void on_down(const val& /*data*/, const val& event) {

@@ -1,4 +1,4 @@
-#include "formats/reading/row.hpp"
+#include "formats/reading/read_row.hpp"
 
 #include <algorithm>
 

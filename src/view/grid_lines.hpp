@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "core/rules.hpp"
+
+namespace sudoku {
+
+/// The side of a square in `GridLines`.
+inline constexpr int square_units = 10;
+
+/// What rules look like, as SVG path data. The board and every picture of one draw these.
+struct GridLines {
+  /// Between boxes or regions. The frame is not among them.
+  std::string thick;
+  /// Just inside each cage's border.
+  std::string cages;
+  /// The squares of the diagonals, to be filled.
+  std::string tint;
+};
+
+/// The lines of a grid under these rules.
+GridLines lines_of(const Rules& rules);
+
+}  // namespace sudoku

@@ -1,0 +1,100 @@
+// Play, hints and the screen under rules that are not the classic ones.
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "coach/advice.hpp"
+#include "support/phone.hpp"
+#include "support/variants.hpp"
+#include "view/grid_lines.hpp"
+
+using namespace sudoku;
+using namespace sudoku::test;
+
+namespace {
+
+/// A tab with such a game on its board. Those have no saved form, so the test makes the moves itself.
+Tab& open_under(Phone& phone, const Rules& rules) {
+  Tab& tab = phone.open();
+  tab.state.game =
+      Game::start({.id = 1, .givens = random_puzzle_under(rules, 0).givens(), .rules = rules}).value();
+  return tab;
+}
+
+void make(Tab& tab, Move move) {
+  tab.state.game->append(
+      {.stamp = tab.game().last_stamp() + 1, .kind = Record::Kind::move, .move = std::move(move)});
+}
+
+CellSet squares_with(const Tab& tab, Look look) {
+  const View seen = view(tab.state);
+  CellSet found;
+  for (const Cell cell : all_cells) {
+    if (seen.page.grid->squares[cell].has(look)) found.insert(cell);
+  }
+  return found;
+}
+
+}  // namespace
+
+TEST_CASE("a diagonal and a 6x6 puzzle are hinted on screen, and played to the end") {
+  for (const Rules& rules : {Rules::diagonal(), Rules::six()}) {
+    Phone phone;
+    Tab& tab = open_under(phone, rules);
+    for (int count = 0; !tab.game().solved(); ++count) {
+      REQUIRE(count < 500);
+      const Hint hint = coach::advise(tab.game(), {});
+      tab.state.extras.coach.hint = {.card = Card::hint, .hints = {hint}, .page = why_page};
+      REQUIRE(tab.shown().contains(english(hint.title)));
+      REQUIRE(view(tab.state).page.grid->rules == rules);
+      REQUIRE(rules.cells().contains_all(squares_with(tab, Look::covered)));
+      make(tab, hint.move);
+    }
+    tab.state.extras.coach.hint = {};
+    CHECK(tab.shown().contains("no mistakes"));
+  }
+}
+
+TEST_CASE("a 6x6 board numbers its own squares, and keeps the cursor and the pad to its size") {
+  Phone phone;
+  Tab& tab = open_under(phone, Rules::six());
+  tab.press("square", 7);
+  CHECK(tab.state.play.cursor == Cell(1, 1));
+  CHECK(squares_with(tab, Look::related).size() == 12);
+  tab.press("square", 36);
+  tab.send(Key{"End"});
+  tab.send(Key{"ArrowRight"});
+  CHECK(tab.state.play.cursor == Cell(1, 5));
+  tab.press("digit", 7);
+  CHECK_FALSE(tab.game().touched());
+  const auto is_hidden_key = [](const Part::Binding& binding) {
+    return std::string_view(binding.slot).starts_with("key") && same_name(binding.attribute, "hidden");
+  };
+  CHECK(std::ranges::count_if(view(tab.state).page.bindings, is_hidden_key) == 3);
+}
+
+TEST_CASE("a clash on a diagonal is marked and named") {
+  Phone phone;
+  Tab& tab = phone.open();
+  const Rules rules = Rules::diagonal();
+  Board givens = random_puzzle_under(rules, 0).solution();
+  const Digit digit(givens[Cell(8, 8)]);
+  // Of all the squares that hold the digit, only the far corner is left to clash with.
+  std::ranges::replace(givens, digit, 0);
+  givens[Cell(8, 8)] = digit;
+  givens[0] = 0;
+  tab.state.game = Game::start({.id = 1, .givens = givens, .rules = rules}).value();
+  make(tab, enter_digit(tab.game(), Cell(0), digit, NoteCare::clear));
+  CHECK(squares_with(tab, Look::conflict) == (CellSet::of(Cell(0)) | CellSet::of(Cell(8, 8))));
+  CHECK(tab.message().contains("share a diagonal"));
+}
+
+TEST_CASE("lines, tints and cages follow the rules") {
+  const auto strokes = [](const std::string& path) { return std::ranges::count(path, 'M'); };
+  CHECK(strokes(lines_of(Rules::classic()).thick) == 4 * 9);
+  CHECK(lines_of(Rules::classic()).tint.empty());
+  CHECK(strokes(lines_of(Rules::diagonal()).tint) == 17);
+  CHECK(lines_of(Rules::four()).thick ==
+        "M20 0v10M20 10v10M0 20h10M10 20h10M20 20h10M20 20v10M30 20h10M20 30v10");
+  const Cage pair{CellSet::of(Cell(0)) | CellSet::of(Cell(1)), 3};
+  CHECK(lines_of(Rules::from({.cages = {pair}}).value()).cages == "M1 1h8M1 1v8M1 9h8M11 1h8M11 9h8M19 1v8");
+}
