@@ -25,7 +25,7 @@ void make(Tab& tab, Move move) {
       {.stamp = tab.game().last_stamp() + 1, .kind = Record::Kind::move, .move = std::move(move)});
 }
 
-CellSet squares_with(const Tab& tab, Look look) {
+CellSet cells_with(const Tab& tab, Look look) {
   const View seen = view(tab.state);
   CellSet found;
   for (const Cell cell : all_cells) {
@@ -46,7 +46,7 @@ TEST_CASE("a diagonal and a 6x6 puzzle are hinted on screen, and played to the e
       tab.state.extras.coach.hint = {.card = Card::hint, .hints = {hint}, .page = why_page};
       REQUIRE(tab.shown().contains(english(hint.title)));
       REQUIRE(view(tab.state).page.grid->rules == rules);
-      REQUIRE(rules.cells().contains_all(squares_with(tab, Look::covered)));
+      REQUIRE(rules.cells().contains_all(cells_with(tab, Look::covered)));
       make(tab, hint.move);
     }
     tab.state.extras.coach.hint = {};
@@ -59,7 +59,7 @@ TEST_CASE("a 6x6 board numbers its own squares, and keeps the cursor and the pad
   Tab& tab = open_under(phone, Rules::six());
   tab.press("square", 7);
   CHECK(tab.state.play.cursor == Cell(1, 1));
-  CHECK(squares_with(tab, Look::related).size() == 12);
+  CHECK(cells_with(tab, Look::related).size() == 12);
   tab.press("square", 36);
   tab.send(Key{"End"});
   tab.send(Key{"ArrowRight"});
@@ -84,7 +84,7 @@ TEST_CASE("a clash on a diagonal is marked and named") {
   givens[0] = 0;
   tab.state.game = Game::start({.id = 1, .givens = givens, .rules = rules}).value();
   make(tab, enter_digit(tab.game(), Cell(0), digit, NoteCare::clear));
-  CHECK(squares_with(tab, Look::conflict) == (CellSet::of(Cell(0)) | CellSet::of(Cell(8, 8))));
+  CHECK(cells_with(tab, Look::conflict) == (CellSet::of(Cell(0)) | CellSet::of(Cell(8, 8))));
   CHECK(tab.message().contains("share a diagonal"));
 }
 
