@@ -53,7 +53,8 @@ async function tryOnce(url, read, { fresh, local }) {
     if (!local) followProgress(response.clone()).catch(() => {});
     return await read(response);
   } finally {
-    if (--underWay === 0) noteProgress();
+    --underWay;
+    noteProgress();
   }
 }
 

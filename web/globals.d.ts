@@ -52,8 +52,8 @@ interface Sudoku {
   /** `choice`, else the first of the browser's languages, that there is a catalogue for; else English. */
   chooseLanguage(choice: string): string;
   /**
-   * A language's whole catalogue, with English wherever it has a gap. Resolves once it is at hand and, where there
-   * is a service worker, kept for offline play. Otherwise it rejects, within five seconds.
+   * A language's whole catalogue, with English wherever it has a gap. It is also kept for offline play, if it can be.
+   * Rejects if it is out of reach.
    */
   loadMessages(language: string): Promise<Messages>;
   /** The same catalogue, however long it takes. Never rejects. */

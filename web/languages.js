@@ -3,7 +3,7 @@ import { download } from "./download.js";
 import { keep } from "./offline.js";
 import { persist, within } from "./retry.js";
 
-/** How long a player who chose a language waits to hear that it is not there. */
+/** How long a player who chose a language waits for the service worker. */
 const LONGEST_CHOICE_MS = 5000;
 
 /** The catalogues that are at hand, by language. @type {Map<string, Messages>} */
@@ -31,11 +31,9 @@ const fetchPack = async ({ play, rest }) => Object.assign({}, ...(await Promise.
 /** A language's whole catalogue. @param {string} language */
 export const fetchCatalogue = async (language) => catalogues.get(language) ?? fetchPack(PAGE.languages[language]);
 
-/** @param {string} language */
-async function fetchAndKeep(language) {
-  const own = await fetchCatalogue(language).catch(() => {});
+/** For a language whose files the page's own build no longer finds. @param {string} language */
+async function borrow(language) {
   const kept = await keep(language);
-  if (own) return own;
   if (!kept) throw new Error(`The language ${language} is out of reach`);
   // The host has moved on to the next build, whose catalogue serves until the page does too.
   const borrowed = { ...(await fetchCatalogue("en")), ...(await fetchPack(kept)) };
@@ -44,11 +42,17 @@ async function fetchAndKeep(language) {
 }
 
 /** @type {Sudoku["loadMessages"]} */
-export const loadMessages = (language) => within(LONGEST_CHOICE_MS, fetchAndKeep(language));
+export async function loadMessages(language) {
+  const own = await fetchCatalogue(language).catch(() => {});
+  if (!own) return within(LONGEST_CHOICE_MS, borrow(language));
+  // The words are here, so full storage is no reason to refuse them. `awaitMessages` goes on trying.
+  await within(LONGEST_CHOICE_MS, keep(language)).catch(() => {});
+  return own;
+}
 
 /** @type {Sudoku["awaitMessages"]} */
 export async function awaitMessages(language) {
-  const messages = await persist(() => fetchCatalogue(language).catch(() => fetchAndKeep(language)));
+  const messages = await persist(() => fetchCatalogue(language).catch(() => borrow(language)));
   persist(() => keep(language));
   return messages;
 }

@@ -1,8 +1,8 @@
 #include "app/command.hpp"
 
-#include <charconv>
 #include <utility>
 
+#include "core/number.hpp"
 #include "core/unit.hpp"
 
 namespace sudoku {
@@ -13,8 +13,9 @@ bool read_value(std::string_view text, std::string_view& value) {
 }
 
 bool read_value(std::string_view text, std::int64_t& value) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size();
+  const auto number = number_in<std::int64_t>(text);
+  value = number.value_or(value);
+  return number.has_value();
 }
 
 bool read_value(std::string_view text, int& value) {

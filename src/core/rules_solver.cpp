@@ -99,9 +99,14 @@ Solutions find_solutions(const Rules& rules, const Board& board, std::uint64_t l
   return PlainSearch(rules, limit).run(board);
 }
 
+/// Lets the library make puzzles under rules that its public headers do not know.
+struct detail::PuzzleMaker {
+  static Puzzle of(const Board& givens, const Board& solution) { return {givens, solution}; }
+};
+
 std::expected<Puzzle, PuzzleError> make_puzzle(const Rules& rules, const Board& givens) {
   const Solutions solutions = find_solutions(rules, givens);
-  if (solutions.count == 1) return Puzzle(givens, solutions.first);
+  if (solutions.count == 1) return detail::PuzzleMaker::of(givens, solutions.first);
   if (solutions.count > 1) return std::unexpected(PuzzleError::many_solutions);
   return std::unexpected(fits_and_agrees(rules, givens) ? PuzzleError::no_solution : PuzzleError::conflict);
 }

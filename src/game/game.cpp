@@ -14,6 +14,10 @@ bool is_among(Stamp stamp, std::span<const Stamp> stamps) {
   return std::ranges::find(stamps, stamp) != stamps.end();
 }
 
+void insert_in_order(std::vector<Stamp>& stamps, Stamp stamp) {
+  stamps.insert(std::ranges::find_if(stamps, [&](Stamp other) { return other > stamp; }), stamp);
+}
+
 }  // namespace
 
 std::expected<Game, PuzzleError> Game::start(const GameHeader& header) {
@@ -32,7 +36,12 @@ std::int64_t Game::last_date() const {
 Record Game::undoing(int steps) const {
   const auto& stamps = replayed_.stamps;
   assert(steps >= 1 && steps <= std::ssize(stamps));
-  return {.kind = Record::Kind::undo, .steps = steps, .meant = {stamps.end() - steps, stamps.end()}};
+  std::vector<Stamp> meant(stamps.end() - steps, stamps.end());
+  // The player sees one move where two phones made the same, and means both.
+  for (const Stamp echo : replayed_.echoes) {
+    if (echo > meant.front()) insert_in_order(meant, echo);
+  }
+  return {.kind = Record::Kind::undo, .steps = steps, .meant = std::move(meant)};
 }
 
 Record Game::redoing() const { return {.kind = Record::Kind::redo, .meant = replayed_.undone.back()}; }
@@ -98,14 +107,14 @@ std::optional<Cell> Game::undo(const Record& record) {
   if (kept == stamps.size()) return std::nullopt;
   // Another copy's moves that lie on top, or that only repeated one of these, are made again afterwards.
   std::vector<Stamp> others;
-  std::erase_if(replayed_.echoes, [&](Stamp echo) {
-    if (echo > stamps[kept]) others.push_back(echo);
-    return echo > stamps[kept];
-  });
   std::vector<Stamp>& undone = replayed_.undone.emplace_back();
   std::ranges::partition_copy(std::span(stamps).subspan(kept), std::back_inserter(undone),
                               std::back_inserter(others),
                               [&](Stamp stamp) { return is_among(stamp, meant); });
+  std::erase_if(replayed_.echoes, [&](Stamp echo) {
+    if (echo > stamps[kept]) insert_in_order(others, echo);
+    return echo > stamps[kept];
+  });
   Cell earliest;
   while (stamps.size() > kept) earliest = lift_last_move();
   for (const Stamp other : others) apply_again(other);

@@ -2,7 +2,7 @@
 
 namespace sudoku {
 
-NoteMemory::NoteMemory(const Game& game) : position_(game.puzzle().givens(), game.rules()) {
+NoteMemory::NoteMemory(const Game& game) : start_(game.puzzle().givens(), game.rules()), position_(start_) {
   for (int number = 0; const PlayedMove& move : game.moves()) follow(move, ++number);
 }
 
@@ -32,6 +32,7 @@ void NoteMemory::follow(const PlayedMove& move, int number) {
   for (const auto& [change, before] : move) {
     if (change.layer == Layer::digit && before != 0) forget_around(change.cell);
   }
+  if (!enters && position_ == start_) struck_ = {};
 }
 
 void NoteMemory::follow_marks(const Edit& edit, int number, bool by_entry) {

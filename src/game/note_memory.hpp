@@ -35,6 +35,7 @@ class NoteMemory {
   const Marks& marks(Cell cell, Layer layer) const { return marks_[cell][layer == Layer::centre ? 1 : 0]; }
   Marks& marks(Cell cell, Layer layer) { return marks_[cell][layer == Layer::centre ? 1 : 0]; }
 
+  Position start_;
   /// The board after the moves followed so far.
   Position position_;
   /// The number of the move that made each square's entry; 0 for a clue.

@@ -1,6 +1,7 @@
 #include "view/play_view.hpp"
 
 #include "app/play/moving.hpp"
+#include "app/play/pad.hpp"
 
 namespace sudoku {
 namespace {
@@ -73,9 +74,6 @@ void show_pad(Part& page, const State& state) {
   const Rules& rules = state.game->rules();
   std::array<int, max_size + 1> placed{};
   for (const int digit : digits) ++placed[digit];
-  // A digit is not done while any of it clashes.
-  DigitSet clashing;
-  for (const Cell cell : rules.clashes(digits)) clashing.insert(Digit(digits[cell]));
 
   const bool keys_hold = state.settings.is(Setting::entry, "digit") || play.pen == Pen::find;
   const int held =
@@ -89,7 +87,7 @@ void show_pad(Part& page, const State& state) {
     if (play.pen == Pen::colour) {
       if (digit <= colour_count) page.set(key, "aria-label", say("colour.", std::to_string(digit)));
       page.truth(key, "aria-disabled", digit > colour_count);
-    } else if (left == 0 && !clashing.contains(digit)) {
+    } else if (left == 0 && is_all_placed(*state.game, digit)) {
       page.flag(key, "data-done", true).set(key, "aria-label", say("pad.done").with("digit", digit));
     } else if (state.settings.on(Setting::counts) && left > 0) {
       page.set(key, "data-count", left);

@@ -1,15 +1,11 @@
 #include "words/language.hpp"
 
+#include "core/number.hpp"
+
 namespace sudoku {
 namespace {
 
-std::int64_t integer_in(const Text& text) {
-  std::int64_t magnitude = 0;
-  for (const char character : text.value) {
-    if (character != '-') magnitude = magnitude * 10 + (character - '0');
-  }
-  return text.value.starts_with('-') ? -magnitude : magnitude;
-}
+std::int64_t integer_in(const Text& text) { return number_in<std::int64_t>(text.value).value_or(0); }
 
 const Text* argument(const Text& message, std::string_view name) {
   for (const Text& part : message.parts) {

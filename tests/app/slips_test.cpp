@@ -73,6 +73,7 @@ TEST_CASE("Undo returns to a game that was only studied") {
   Phone phone;
   Tab& tab = phone.open();
   tab.play(1);
+  const Stamp played = tab.game().header().id;
   tab.press("start", "hard");
   const Stamp studied = tab.game().header().id;
   SECTION("looked at") { tab.wait(4000); }
@@ -81,6 +82,29 @@ TEST_CASE("Undo returns to a game that was only studied") {
   tab.press("start", "easy");
   tab.press("undo");
   CHECK(tab.game().header().id == studied);
+  tab.press("undo");
+  CHECK(tab.game().header().id == played);
+}
+
+TEST_CASE("a game that was studied for long is kept in My games") {
+  Phone phone;
+  Tab& tab = phone.open();
+  const Stamp studied = tab.game().header().id;
+  tab.wait(31'000);
+  tab.press("start", "easy");
+  tab.press("games");
+  tab.press("resume-game", studied);
+  CHECK(tab.game().header().id == studied);
+}
+
+TEST_CASE("a game that was left and taken up again does not reopen as it was before that") {
+  Phone phone;
+  Tab& tab = phone.open();
+  tab.play(1);
+  tab.press("notes");
+  tab.press("start", "easy");
+  tab.press("undo");
+  CHECK(phone.reopen().state.play.pen == Pen::digit);
 }
 
 TEST_CASE("a game reopens with its notes mode, its square and its pause") {
@@ -157,6 +181,12 @@ TEST_CASE("with the number first") {
       tab.press("square", 0);
       tab.press("digit", 9);
       tab.press("hint");
+    }
+    SECTION("a hint that comes after the number was chosen") {
+      phone.worker = Phone::Worker::slow;
+      tab.press("hint");
+      tab.press("digit", 9);
+      tab.finish_jobs();
     }
     SECTION("the whole solution") { tab.press("walkthrough"); }
     tab.press("square", r1c2);

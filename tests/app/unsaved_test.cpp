@@ -110,6 +110,37 @@ TEST_CASE("with both stores blocked, a backup still holds the moves, and owns up
   CHECK(restored.game() == tab.game());
 }
 
+TEST_CASE("a tab's retry never writes its old copy of another tab's moves over newer ones") {
+  Phone phone;
+  Tab& playing = phone.open();
+  Tab& idle = phone.open();
+  phone.local_works = false;
+  playing.play(2);
+  phone.database_full = true;
+  idle.send(VisibilityChanged{true});
+  const State frozen = idle.state;
+  playing.play(3);
+  phone.database_full = false;
+  playing.wait(4000);
+  idle.state = frozen;
+  idle.send(VisibilityChanged{false});
+  CHECK(phone.reopen().game().moves().size() == 5);
+}
+
+TEST_CASE("a game can be deleted to make room") {
+  Phone phone;
+  Tab& tab = phone.open();
+  tab.play(2);
+  const Stamp id = tab.game().header().id;
+  tab.press("start", "easy");
+  fill_stores(phone);
+  tab.play(1);
+  tab.press("games");
+  tab.press("delete-game", id);
+  const std::string in_key = '/' + std::to_string(id);
+  CHECK(std::ranges::none_of(phone.database, [&](const auto& item) { return item.first.contains(in_key); }));
+}
+
 TEST_CASE("a turn saves in one transaction, ahead of all that it reads") {
   Phone phone;
   State state = phone.open().state;

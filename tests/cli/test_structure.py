@@ -6,7 +6,9 @@ import unittest
 
 from commands import ROOT
 
-SOURCES = {path.relative_to(ROOT / "src"): path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.[ch]pp")}
+SOURCES = {
+    path.relative_to(ROOT / "src"): path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.[ch]pp")
+}
 
 
 def cycle_in(texts):

@@ -181,6 +181,21 @@ for (const [width, height, gap] of [
       await expect(page.locator("#board [aria-selected=true]")).toHaveCount(0);
     });
 
+    test("with the number first, a square takes one tap of two, and its neighbour is not held up", async ({ game }) => {
+      await choose(game, "entry:digit");
+      const finger = await fingerOn(game);
+      const digits = await game.digits();
+      const cell = digits.findIndex((digit, index) => !digit && digits[index + 1] === 0 && index % 9 < 8);
+      await game.tap("notes");
+      await game.tap("digit", 1);
+      await finger.tap(game.cell(cell), 0.7);
+      await finger.again(gap, 0);
+      await expect(game.cell(cell)).toHaveAttribute("data-notes", "1");
+      await finger.tap(game.cell(cell), 0.7);
+      await finger.again(gap, 24);
+      await expect(game.cell(cell + 1)).toHaveAttribute("data-notes", "1");
+    });
+
     test("fast play is never held up", async ({ game }) => {
       const finger = await fingerOn(game);
       const digits = await game.digits();

@@ -90,6 +90,18 @@ test("a language that was chosen is kept", async ({ game, site }) => {
   await expectGermanOffline(game, site);
 });
 
+test("offline, choosing a language that is not there says so, and changes nothing", async ({ game, site }) => {
+  await game.offlineReady();
+  await site.stop();
+  await game.tap("menu");
+  await game.tap("settings");
+  await game.tap("set", "language:fr");
+  await expect(game.page.locator("dialog")).toContainText("not on this device yet");
+  await expect(game.action("set", "language:system")).toHaveAttribute("aria-pressed", "true");
+  await game.reload();
+  await expect(game.page.locator("html")).toHaveAttribute("lang", "en");
+});
+
 test("a language that is out of reach is refused, and is not marked as in use", async ({ game, site }) => {
   await game.offlineReady();
   site.intercept = (path) => path.includes("/es-");

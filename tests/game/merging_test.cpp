@@ -89,3 +89,18 @@ TEST_CASE("an undo that names no move takes back the latest, as the first releas
   apart.add(apart.one, {.kind = Record::Kind::undo});
   CHECK(to_line(apart.met().digits()).starts_with("46..52"));
 }
+
+TEST_CASE("once the logs have met, one undo takes back a move that both phones made") {
+  Apart apart;
+  for (Game* game : {&apart.one, &apart.other}) {
+    apart.put(*game, 0, 5);
+    apart.put(*game, 2, 9);
+  }
+  Game met = apart.met();
+  apart.add(met, met.undoing(1));
+  CHECK(to_line(met.digits()).starts_with("56..52"));
+  apart.add(met, met.undoing(1));
+  CHECK(met.digits() == easy_givens);
+  apart.add(met, met.redoing());
+  CHECK(met.digits()[0] == 5);
+}

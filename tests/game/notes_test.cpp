@@ -106,3 +106,12 @@ TEST_CASE("tidying the notes around a wrong digit rules nothing out") {
   play(game, fill_notes(game));
   CHECK(noted(game, 0, 4));
 }
+
+TEST_CASE("a restart forgets what was ruled out") {
+  Game game = easy_game();
+  for (const int digit : {5, 4, 4}) note(game, 0, digit);
+  enter(game, 2, 5);
+  play(game, restart(game, NoteCare::clear));
+  play(game, fill_notes(game));
+  CHECK(noted(game, 0, 4));
+}

@@ -219,7 +219,9 @@ void Phone::perform(Tab& tab, Effect effect) {
 }
 
 void Phone::save(Tab& tab, const Save& save) {
-  const bool database_takes = database_works && !database_full;
+  const bool only_removes =
+      std::ranges::all_of(save.items, [](const StoredItem& item) { return item.value.empty(); });
+  const bool database_takes = database_works && (!database_full || only_removes);
   for (const StoredItem& item : save.items) {
     if (database_takes) write(database, item);
     if (!save.mirrored) continue;

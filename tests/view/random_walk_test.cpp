@@ -103,7 +103,7 @@ TEST_CASE("100,000 random actions over all screens keep the invariants, and the 
     check_invariants(tab.state);
     visited.insert(tab.state.sheets.begin(), tab.state.sheets.end());
     if (step % 500 != 0) continue;
-    CAPTURE(step);
+    CAPTURE(step, tab.state.extras.coach.hint.hints.size(), tab.state.extras.library.history.games.size());
     tab.effects.clear();
     Phone copy;
     copy.worker = Phone::Worker::slow;

@@ -6,6 +6,10 @@
 
 namespace sudoku {
 
+namespace detail {
+struct PuzzleMaker;
+}  // namespace detail
+
 /// Why a grid is not a puzzle.
 enum class PuzzleError : std::uint8_t { conflict, no_solution, many_solutions };
 
@@ -23,7 +27,7 @@ class Puzzle {
   bool operator==(const Puzzle&) const = default;
 
  private:
-  friend std::expected<Puzzle, PuzzleError> make_puzzle(const class Rules& rules, const Board& givens);
+  friend struct detail::PuzzleMaker;
 
   Puzzle(const Board& givens, const Board& solution) : givens_(givens), solution_(solution) {}
 

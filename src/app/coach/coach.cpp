@@ -58,6 +58,7 @@ void take_answer(CoachTurn turn, std::expected<AdviceJob::Reply, JobFailure> hin
     return turn.tell("hint.failed");
   }
   coach.hints.swap(*hints);
+  put_key_down(turn);
   if (coach.card != Card::hint) coach.page = why_page;
   if (coach.card == Card::steps) turn.open(Sheet::steps);
   if (!turn.state.game->solved()) count_hint(turn, coach.hints.front());
@@ -149,7 +150,7 @@ void follow_board(CoachTurn turn) {
   }
   if (turn.happened.square_tapped)
     coach.tucked = coach.card == Card::check || (coach.card == Card::hint && coach.shown() != nullptr);
-  if (coach.card == Card::walkthrough) put_key_down(turn);
+  if (coach.card == Card::walkthrough || coach.slow) put_key_down(turn);
 }
 
 }  // namespace

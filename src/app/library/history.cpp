@@ -15,7 +15,9 @@ void read_batch(TurnWith<History> turn, std::string from) {
 
 /// Copies of one game's summary have the same key, or all but, so they arrive together.
 void take(std::vector<PastGame>& arrived, const Summary& summary) {
-  if (!summary.touched && !summary.header.own) return;
+  constexpr std::int64_t a_long_look = 30'000;
+  const bool studied = summary.hints > 0 || summary.elapsed >= a_long_look;
+  if (!summary.touched && !summary.header.own && !studied) return;
   if (arrived.empty() || arrived.back().header.id != summary.header.id) {
     arrived.push_back({summary});
   } else if (summary.played > arrived.back().played) {

@@ -40,7 +40,7 @@ void delete_game(GamesTurn turn, const PastGame& game) {
 void remove_keys(GamesTurn turn, Deleted& deleted, const Fetched& log) {
   for (const StoredItem& item : log.items) {
     if (why_unreadable(item.value, SavedGame::version) == Unreadable::later_version) continue;
-    save(turn, item.key, "");
+    discard(turn, item.key);
     // Of two copies of a part, the longer is the later.
     if (deleted.items.empty() || deleted.items.back().key != item.key) deleted.items.push_back(item);
     if (item.value.size() > deleted.items.back().value.size()) deleted.items.back().value = item.value;
@@ -48,8 +48,9 @@ void remove_keys(GamesTurn turn, Deleted& deleted, const Fetched& log) {
   // A finished game leaves its summary, for the statistics and the calendar.
   Summary remains = deleted.summary;
   remains.deleted = true;
-  save(turn, summary_key(remains.header), remains.solved ? to_json(remains) : "");
-  if (remains.solved) turn.emit(Unmirror{summary_key(remains.header)});
+  if (!remains.solved) return discard(turn, summary_key(remains.header));
+  save(turn, summary_key(remains.header), to_json(remains));
+  turn.emit(Unmirror{summary_key(remains.header)});
 }
 
 void bring_back(GamesTurn turn, const Deleted& deleted) {

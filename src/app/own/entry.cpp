@@ -184,6 +184,7 @@ void take_draft(DraftTurn turn, std::span<const StoredItem> items, bool mend) {
   if (!found || found->at == draft.at) return;
   if (found->at > draft.at) {
     draft = std::move(*found);
+    forget_unsaved(turn, "draft");
   } else if (mend) {
     // Typing began before the store answered.
     found->steps.back().kept = true;

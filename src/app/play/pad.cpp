@@ -97,7 +97,8 @@ void apply_held_key(Turn& turn) {
   PlayState& play = turn.edit().play;
   if (play.held == 0 || play.pen == Pen::find || game.solved()) return;
   const bool writes = play.pen == Pen::digit && play.held != held_eraser;
-  if (writes && game.digits()[*play.cursor] == play.held) return rub_out(turn);
+  if (writes && game.digits()[*play.cursor] == play.held && !game.is_given(*play.cursor))
+    return rub_out(turn);
   apply(turn, play.held, play.pen);
   if (writes && turn.happened.board_changed && play.held != 0 && is_all_placed(game, Digit(play.held)))
     play.held = 0;

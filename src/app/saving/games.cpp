@@ -48,15 +48,17 @@ bool start_game(Turn& turn, GameHeader header) {
   auto game = Game::start(header);
   if (!game) return false;
 
-  std::optional<Stamp> previous = state.saving.current.previous;
+  Current next{
+      .game = header.id, .previous = state.saving.current.previous, .earlier = state.saving.current.earlier};
   if (state.game && is_studied(state)) {
-    previous = state.game->solved() ? std::nullopt : std::optional(state.game->header().id);
+    next.earlier = state.game->touched() ? std::nullopt : next.earlier ? next.earlier : next.previous;
+    next.previous = state.game->solved() ? std::nullopt : std::optional(state.game->header().id);
   }
   show_game(turn, std::move(*game));
   begin_part(turn);
   save(turn, state.saving.part.key, state.saving.part.log.json());
   if (runs_ahead(turn, header.id)) add_record(turn, {.kind = Record::Kind::time});
-  state.saving.current = {.game = header.id, .previous = previous};
+  state.saving.current = next;
   state.saving.loading = {};
   save_current(turn);
   keep_notes_up(turn);
@@ -71,7 +73,8 @@ void resume_game(Turn& turn, Stamp id) {
   turn.close_sheets();
   if (state.game && state.game->header().id == id) return become_ready(turn);
   // It is saved as current only once it has loaded.
-  state.saving.current = {.game = id, .previous = state.saving.current.previous};
+  state.saving.current = {
+      .game = id, .previous = state.saving.current.previous, .earlier = state.saving.current.earlier};
   state.saving.loading = turn.fetch(log_prefix(id));
 }
 
@@ -82,8 +85,10 @@ void replace_game(Turn& turn, Game game) {
 }
 
 void forget_previous(Turn& turn, Stamp id) {
-  if (turn.state.saving.current.previous != id) return;
-  turn.edit().saving.current.previous.reset();
+  Current& current = turn.edit().saving.current;
+  if (current.previous != id && current.earlier != id) return;
+  if (current.previous == id) current.previous = current.earlier;
+  current.earlier.reset();
   save_current(turn);
 }
 

@@ -32,9 +32,12 @@ void keep_place(Turn& turn) {
   if (!state.ready) return;
   const Place now{state.game->header().id, state.play.cursor, state.play.pen, state.play.paused};
   Place& saved = state.saving.place;
-  if (saved.game != now.game) saved = {now.game};
+  // A place with nothing to remember needs no replacing.
+  if (saved == Place{saved.game}) saved.game = now.game;
   const bool at_rest = turn.is<Tick>() != nullptr || turn.is<VisibilityChanged>() != nullptr;
-  if (now == saved || (!at_rest && now.pen == saved.pen && now.paused == saved.paused)) return;
+  if (now == saved ||
+      (!at_rest && now.game == saved.game && now.pen == saved.pen && now.paused == saved.paused))
+    return;
   saved = now;
   save(turn, "place", to_json(now));
 }

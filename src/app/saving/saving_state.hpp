@@ -17,11 +17,13 @@ struct Current {
   Stamp game = 0;
   /// The unfinished game that it replaced, so that a stray New can be taken back.
   std::optional<Stamp> previous;
+  /// If that one has no move, the game with moves that Undo leads on to.
+  std::optional<Stamp> earlier;
   /// The digit whose candidates are highlighted.
   std::optional<Digit> lit;
 };
 
-/// `{"version", "at", "game"}`, with `previous` and `lit` where they apply.
+/// `{"version", "at", "game"}`, with `previous`, `earlier` and `lit` where they apply.
 void transfer(Json& json, Current& current);
 
 /// Where the player was in a game, so that it reopens as she left it.

@@ -15,6 +15,12 @@ bool is_best_copy(const StoredItem& item, std::span<const StoredItem* const> sou
   });
 }
 
+std::string beside_later_versions(const Turn& turn, std::string key) {
+  const auto& later_keys = turn.state.saving.later_keys;
+  while (std::ranges::find(later_keys, key) != later_keys.end()) key += "/1";
+  return key;
+}
+
 }  // namespace
 
 void transfer(Json& json, Current& current) {
@@ -22,6 +28,7 @@ void transfer(Json& json, Current& current) {
   transfer_stamp(json, "at", current.at);
   transfer_stamp(json, "game", current.game);
   json.optional_field("previous", current.previous);
+  json.optional_field("earlier", current.earlier);
   json.optional_field("lit", current.lit);
 }
 
@@ -53,10 +60,32 @@ void witness(Turn& turn, Stamp stamp) {
 }
 
 void save(Turn& turn, std::string key, std::string value) {
-  const auto& later_keys = turn.state.saving.later_keys;
-  while (std::ranges::find(later_keys, key) != later_keys.end()) key += "/1";
+  key = beside_later_versions(turn, std::move(key));
   std::erase_if(turn.writes(), [&](const StoredItem& earlier) { return earlier.key == key; });
   turn.writes().push_back({std::move(key), std::move(value)});
+}
+
+void save_copy(Turn& turn, StoredItem item) {
+  item.key = beside_later_versions(turn, std::move(item.key));
+  const auto outranks = [&](const StoredItem& other) {
+    return other.key == item.key && !other.value.empty();
+  };
+  if (std::ranges::any_of(turn.writes(), outranks) ||
+      std::ranges::any_of(turn.state.saving.unsaved.items, outranks))
+    return;
+  // A damaged twin may just have been removed, and the sound copy must not go with it.
+  std::erase_if(turn.writes(), [&](const StoredItem& removal) { return removal.key == item.key; });
+  turn.writes().push_back(std::move(item));
+}
+
+void discard(Turn& turn, std::string key) {
+  if (!turn.state.saving.unsaved.stuck) return save(turn, std::move(key), "");
+  forget_unsaved(turn, key);
+  turn.emit(Save{{{std::move(key)}}});
+}
+
+void forget_unsaved(Turn& turn, std::string_view key) {
+  std::erase_if(turn.edit().saving.unsaved.items, [&](const StoredItem& item) { return item.key == key; });
 }
 
 void save_choice(Turn& turn, Choice choice) {
@@ -106,7 +135,7 @@ Gathered gather(Turn& turn, std::span<const StoredItem> items, Stamp game, bool 
     // This tab's open part may have grown since these items were read.
     const OpenPart& open = turn.state.saving.part;
     if ((item->in_local && item->in_database) || !is_best_copy(*item, sound)) continue;
-    save(turn, item->key, item->key == open.key ? open.log.json() : item->value);
+    item->key == open.key ? save(turn, open.key, open.log.json()) : save_copy(turn, *item);
   }
   return gathered;
 }

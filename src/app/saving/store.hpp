@@ -30,6 +30,16 @@ void witness(Turn& turn, Stamp stamp);
 /// holds is left alone, and the value goes beside it, where a fetch by prefix finds it.
 void save(Turn& turn, std::string key, std::string value);
 
+/// Copies an item that one store holds into the other. It is tried once and never kept for a retry, by when
+/// another tab may have written something newer.
+void save_copy(Turn& turn, StoredItem item);
+
+/// Removes a key, even while the stores refuse to take anything: that may be what makes room.
+void discard(Turn& turn, std::string key);
+
+/// Drops an unsaved value that has been outdated, as by another tab.
+void forget_unsaved(Turn& turn, std::string_view key);
+
 /// Changes a setting, and saves them all.
 void save_choice(Turn& turn, Choice choice);
 
@@ -53,7 +63,8 @@ std::optional<T> read_latest(Turn& turn, std::span<const StoredItem> items, std:
   }
   if (!latest) return latest;
   witness(turn, latest->at);
-  if (mend && !(source->in_local && source->in_database)) save(turn, std::string(key), source->value);
+  if (mend && !(source->in_local && source->in_database))
+    save_copy(turn, {std::string(key), source->value, source->in_local, source->in_database});
   return latest;
 }
 

@@ -1,9 +1,9 @@
 #include "app/saving/sync.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/saving/games.hpp"
-#include "app/saving/writing.hpp"
 
 namespace sudoku {
 namespace {
@@ -33,7 +33,10 @@ void finish_loading(Turn& turn, const Fetched& fetched) {
   if (unread) turn.tell("notice.storeUnread");
   if (state.game) {
     current.game = state.game->header().id;
-    if (current.at == 0 && !unread) current.previous.reset();
+    if (current.at == 0 && !unread) {
+      const auto earlier = std::exchange(current.earlier, std::nullopt);
+      current.previous = current.previous == current.game ? earlier : std::nullopt;
+    }
     if (current.at == 0) {
       save_current(turn);
       keep_notes_up(turn);
@@ -57,7 +60,7 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
   const auto settings = read_latest<Settings>(turn, items, "settings", mend);
   if (settings && settings->at > state.settings.at) {
     state.settings = *settings;
-    forget_unsaved(saving, "settings");
+    forget_unsaved(turn, "settings");
   }
   if (settings && settings->at < state.settings.at && mend) save(turn, "settings", to_json(state.settings));
 
@@ -69,7 +72,7 @@ void take_settings_and_current(Turn& turn, std::span<const StoredItem> items, bo
   if (current->at <= saving.current.at) return;
   const bool other_game = current->game != saving.current.game;
   saving.current = *current;
-  forget_unsaved(saving, "current");
+  forget_unsaved(turn, "current");
   if (other_game) saving.loading = turn.fetch(log_prefix(current->game));
 }
 

@@ -8,17 +8,24 @@
 namespace sudoku {
 namespace {
 
-void hold(SavingState& saving, std::span<const StoredItem> items) {
+/// Keeps the new values among `items` as unsaved. Returns the rest: copies of what a store holds already.
+std::vector<StoredItem> hold(Turn& turn, std::span<const StoredItem> items) {
+  std::vector<StoredItem> copies;
   for (const StoredItem& item : items) {
-    forget_unsaved(saving, item.key);
-    saving.unsaved.items.push_back({item.key, item.value, true, false});
+    if (item.in_local || item.in_database) {
+      copies.push_back(item);
+    } else {
+      forget_unsaved(turn, item.key);
+      turn.edit().saving.unsaved.items.push_back({item.key, item.value, true, false});
+    }
   }
+  return copies;
 }
 
 /// One store is enough to keep every move, so the failure of one is told only once.
 void note_failure(Turn& turn, const StoreFailed& failed) {
   SavingState& saving = turn.edit().saving;
-  hold(saving, failed.items);
+  hold(turn, failed.items);
   if (failed.database && saving.unsaved.items.empty() && !std::exchange(saving.database_failed, true))
     turn.tell("notice.savingPoorly");
 }
@@ -56,15 +63,12 @@ Save finish_writing(Turn& turn) {
   std::vector<StoredItem> writes = std::exchange(turn.writes(), {});
   // As a rule `localStorage` answers for a move at once, and waiting for a receipt would cost it a task.
   if (!saving.local_failed && unsaved.items.empty()) return {std::move(writes)};
-  hold(saving, writes);
-  if (unsaved.items.empty() || (writes.empty() && !retry_is_due(turn))) return {};
-  unsaved.receipt = {turn.new_ticket()};
+  Save save{hold(turn, writes)};
+  if (unsaved.items.empty() || (writes.empty() && !retry_is_due(turn))) return save;
+  for (const StoredItem& item : unsaved.items) save.items.push_back(item);
+  unsaved.receipt = {save.ticket = turn.new_ticket()};
   unsaved.tried_at = turn.now.steady;
-  return {.items = unsaved.items, .ticket = unsaved.receipt.ticket};
-}
-
-void forget_unsaved(SavingState& saving, std::string_view key) {
-  std::erase_if(saving.unsaved.items, [&](const StoredItem& item) { return item.key == key; });
+  return save;
 }
 
 Fetched with_unsaved(Fetched fetched, const Unsaved& unsaved) {

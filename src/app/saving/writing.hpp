@@ -13,9 +13,6 @@ inline constexpr int retry_interval = 3000;
 /// with every later one until one succeeds.
 Save finish_writing(Turn& turn);
 
-/// Drops an unsaved value that another tab has outdated.
-void forget_unsaved(SavingState& saving, std::string_view key);
-
 /// Adds to a reading of the stores what they should hold but have refused, as if `localStorage` had it.
 Fetched with_unsaved(Fetched fetched, const Unsaved& unsaved);
 

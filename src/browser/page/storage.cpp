@@ -7,6 +7,8 @@ namespace sudoku {
 namespace {
 
 bool (*report)(Action) = nullptr;
+/// The last save of what the stores had refused.
+Ticket latest_retry = Ticket::none;
 
 const std::string& site_prefix() {
   [[clang::no_destroy]] static const std::string prefix = text_of(get(loader(), "prefix"));
@@ -46,6 +48,8 @@ val new_work(Ticket ticket) {
 }
 
 void write_items(const val& work, const val& store) {
+  // A retry holds all that the one before it did, which must not land on top if it is run a second time.
+  if (truthy(get(work, "isRetry")) && truthy(get(work, "retried")) && ticket_of(work) != latest_retry) return;
   const val keys = get(work, "keys");
   const val values = get(work, "values");
   for (int index = 0, count = length_of(keys); index < count; ++index) {
@@ -154,6 +158,10 @@ void perform(const Save& save) {
     // After a failure nothing more is tried, or a damaged item could be removed without being set aside.
     local_works = local_works && write_local(item.key, item.value);
     if (!local_works) tell_other_tabs(item);
+  }
+  if (answered && save.mirrored) {
+    put(work, "isRetry", val(true));
+    latest_retry = save.ticket;
   }
   put(work, "inLocal", val(save.mirrored && local_works));
   transact({.writes = true, .begin = write_items, .finish = finish_save, .tell_success = answered}, work);

@@ -65,6 +65,12 @@ bool spot_has_changed() {
   return !control_around(element_at(tap)).strictlyEquals(tap.at_spot);
 }
 
+bool lies_on(const Tap& tap, const val& control) {
+  const val box = call(control, "getBoundingClientRect");
+  return tap.x >= number_of(get(box, "left")) && tap.x <= number_of(get(box, "right")) &&
+         tap.y >= number_of(get(box, "top")) && tap.y <= number_of(get(box, "bottom"));
+}
+
 /// It goes by the events' own times, which a busy phone does not stretch.
 bool is_slip(const Tap& tap) {
   const Tap& last = guard().last;
@@ -72,6 +78,8 @@ bool is_slip(const Tap& tap) {
   if (last.control.isNull() || gap < shortest_gap || gap > longest_gap) return false;
   if (std::abs(tap.x - last.x) > reach || std::abs(tap.y - last.y) > reach) return false;
   finish_drawing();
+  // On a board that nothing covers, a tap on the next square is fast play, however near.
+  if (last.anchored && !guard().overlaid && !lies_on(tap, last.control)) return false;
   return spot_has_changed();
 }
 

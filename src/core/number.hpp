@@ -1,0 +1,18 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace sudoku {
+
+/// The whole number that all of `text` spells, if it fits.
+template <class Number = unsigned>
+std::optional<Number> number_in(std::string_view text, int base = 10) {
+  Number number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number, base);
+  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace sudoku
