@@ -2,8 +2,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 #include <vector>
+
+#include "formats/reading/characters.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -13,13 +14,12 @@ template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, std::uint64_t lowest,
                         const std::string& help) {
   const auto read = [&value, name, lowest](const std::string& text) {
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < lowest) {
+    const auto number = reading::number_in<std::uint64_t>(text);
+    if (!number || *number < lowest) {
       throw CLI::ValidationError(name, "'" + text + "' is not a whole number from " + std::to_string(lowest) +
                                            " to " + std::to_string(UINT64_MAX));
     }
-    value = number;
+    value = *number;
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }

@@ -2,33 +2,29 @@
 
 #include <optional>
 
+#include "formats/reading/characters.hpp"
+
 namespace sudoku {
 namespace {
+
+using namespace reading;
 
 /// Progress is written in letters and digits alone, which no messenger takes for markup.
 constexpr std::string_view numerals = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int notes_base = 32;
 
-/// The value of a numeral in either case, or 36 for any other character.
-int value_of(char character) {
-  if (character >= '0' && character <= '9') return character - '0';
-  const int lower = character | 0x20;
-  return lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : 36;
-}
-
-bool is_one_of(char character, std::string_view set) { return set.find(character) != set.npos; }
-
 /// The value of the last parameter `key`, less any punctuation that a sentence has left at its end.
 std::optional<std::string_view> parameter(std::string_view link, char key) {
   for (std::size_t start = link.size(); start >= 2; --start) {
     if (link[start - 1] != '=' || link[start - 2] != key) continue;
-    if (start > 2 && !is_one_of(link[start - 3], "#?&;")) continue;
+    if (start > 2 && !is_in(link[start - 3], "#?&;")) continue;
     std::size_t end = start;
-    while (end < link.size() && !is_one_of(link[end], "&#? \t\r\n")) ++end;
+    while (end < link.size() && !is_in(link[end], "&#? \t\r\n")) ++end;
     std::string_view value = link.substr(start, end - start);
     // Other apps write blanks as dots, and then a last dot is a cell.
-    const bool dots_are_cells = key == 'p' && !is_one_of('0', value);
-    while (!value.empty() && value_of(value.back()) == 36 && (!dots_are_cells || value.back() != '.')) {
+    const bool dots_are_cells = key == 'p' && !value.contains('0');
+    while (!value.empty() && !is_in(value.back(), letters | decimal_digits) &&
+           (!dots_are_cells || value.back() != '.')) {
       value.remove_suffix(1);
     }
     return value;
@@ -37,18 +33,17 @@ std::optional<std::string_view> parameter(std::string_view link, char key) {
 }
 
 /// Reads `width` numerals for each cell that has no clue. An absent parameter leaves `values` at 0.
-bool read_progress(std::optional<std::string_view> text, const Board& givens, int width, int base, int limit,
-                   std::array<int, 81>& values) {
+bool read_progress(std::optional<std::string_view> text, const Board& givens, std::size_t width, int base,
+                   unsigned limit, std::array<int, 81>& values) {
   if (!text) return true;
-  std::size_t next = 0;
   for (const Cell cell : all_cells) {
-    for (int place = 0; givens[cell] == 0 && place < width; ++place) {
-      const int numeral = next < text->size() ? value_of((*text)[next++]) : base;
-      values[cell] = values[cell] * base + numeral;
-      if (numeral >= base || values[cell] > limit) return false;
-    }
+    if (givens[cell] != 0) continue;
+    const auto value = text->size() >= width ? number_in(text->substr(0, width), base) : std::nullopt;
+    if (!value || *value > limit) return false;
+    values[cell] = static_cast<int>(*value);
+    text->remove_prefix(width);
   }
-  return next == text->size();
+  return text->empty();
 }
 
 }  // namespace
@@ -85,12 +80,12 @@ std::expected<LinkedGame, LinkError> read_link(std::string_view link) {
   const auto cells = parameter(text, 'p');
   if (!cells) return refuse(no_puzzle);
   for (const char character : *cells) {
-    const int digit = character == '.' ? 0 : value_of(character);
-    if (digit > 9) {
+    const auto digit = character == '.' ? std::optional(0U) : number_in({&character, 1});
+    if (!digit) {
       error.character = character > ' ' && character <= '~' ? character : '?';
       return refuse(bad_character);
     }
-    if (error.cells < 81) error.read[error.cells] = static_cast<std::uint8_t>(digit);
+    if (error.cells < 81) error.read[error.cells] = static_cast<std::uint8_t>(*digit);
     ++error.cells;
   }
   if (error.cells != 81) return refuse(cell_count);
@@ -116,13 +111,12 @@ std::string percent_decoded(std::string_view text) {
     decoded += character;
     const std::size_t size = decoded.size();
     if (size < 3 || decoded[size - 3] != '%') continue;
-    const int high = value_of(decoded[size - 2]);
-    const int low = value_of(decoded[size - 1]);
-    if (high >= 16 || low >= 16) continue;
+    const auto byte = number_in(std::string_view(decoded).substr(size - 2), 16);
+    if (!byte) continue;
     // A decoded `%` stays in place to open the next escape, so `%2523` becomes `#` in one pass.
     decoded.pop_back();
     decoded.pop_back();
-    decoded.back() = static_cast<char>(high * 16 + low);
+    decoded.back() = static_cast<char>(*byte);
   }
   return decoded;
 }

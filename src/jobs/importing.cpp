@@ -1,10 +1,9 @@
 #include "jobs/importing.hpp"
 
-#include <charconv>
-
 #include "formats/judge.hpp"
 #include "formats/link.hpp"
 #include "formats/reader.hpp"
+#include "formats/reading/characters.hpp"
 #include "jobs/file_findings.hpp"
 
 namespace sudoku {
@@ -58,9 +57,8 @@ std::string find_grids(std::string_view /*json*/, std::string_view file) {
 std::string judge_grids(std::string_view /*json*/, std::string_view records) {
   FileFindings findings;
   for (; records.size() >= grid_record_size; records.remove_prefix(grid_record_size)) {
-    Entry entry{.line = 0, .board = board_from_line(records.substr(0, 81)).value_or(Board{})};
-    const std::string_view line = records.substr(81, grid_record_size - 81);
-    std::from_chars(line.data(), line.data() + line.size(), entry.line);
+    Entry entry{.line = reading::number_in(records.substr(81, grid_record_size - 81)).value_or(0),
+                .board = board_from_line(records.substr(0, 81)).value_or(Board{})};
     const auto puzzle = judge(entry.board);
     if (puzzle && count_filled(entry.board) < 81) {
       findings.puzzles.push_back(entry.board);

@@ -1,7 +1,6 @@
 #include "formats/reading/characters.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace sudoku::reading {
 namespace {
@@ -51,13 +50,6 @@ std::string_view trimmed(std::string_view text, CharacterSet set) {
 std::string_view unquoted(std::string_view text) {
   for (std::string_view rest = text; take_while(rest, " "), take_prefix(rest, ">");) text = rest;
   return text;
-}
-
-std::optional<unsigned> number_in(std::string_view text, int base) {
-  unsigned number = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number, base);
-  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
 }
 
 std::string_view take_while(std::string_view& text, CharacterSet set) { return take(text, set, true); }

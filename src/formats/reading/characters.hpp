@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -69,7 +70,13 @@ std::string_view trimmed(std::string_view text, CharacterSet set = " \t");
 /// A line without the `>` by which mail quotes it.
 std::string_view unquoted(std::string_view text);
 /// The number that all of `text` is.
-std::optional<unsigned> number_in(std::string_view text, int base = 10);
+template <class Number = unsigned>
+std::optional<Number> number_in(std::string_view text, int base = 10) {
+  Number number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number, base);
+  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+}
 
 /// Removes and returns the start of `text`, for as long as its characters are in `set`.
 std::string_view take_while(std::string_view& text, CharacterSet set);
