@@ -56,6 +56,11 @@ bool resembles_grid(std::string_view cells, int unreadable) {
   return count >= 27 && count >= rows * 6 && unreadable * 8 <= count;
 }
 
+/// Whether `grid` is a solution or state of `puzzle`.
+bool belongs_to(const Board& grid, const Board& puzzle) {
+  return count_filled(puzzle) >= fewest_clues && extends(grid, puzzle);
+}
+
 }  // namespace
 
 std::size_t JsonForm::read(std::string_view text, bool ends_line, std::int64_t line, Findings& findings) {
@@ -190,17 +195,51 @@ void JsonForm::close(Findings& findings) {
   // Under a key, a short list is a position or a cell's notes.
   const bool is_row = closed.cells.size() >= (closed.keyed ? 8U : 1U) && closed.cells.size() <= longest_row &&
                       !closed.cells.contains('\n');
+  Findings unread;
+  closed.rows.finish(unread);
   if (is_grid && closed.skipped) {
-    document_.has_skipped_grid = true;
+    skip_grid(closed.cells, closed.line);
   } else if (is_grid) {
-    document_.has_puzzle = true;
     Entry entry = entry_from(closed.line, closed.cells);
     if (entry.fault && !entry.fault->unit) entry.fault->count += closed.overflow;
-    findings.add(entry);
+    add_puzzle(entry, findings);
+  } else if (!unread.entries.empty()) {
+    add_puzzle(unread.entries.front(), findings);
   } else if (is_row && is_open() && closed.skipped == open_.back().skipped) {
     add_cells(closed.cells += '\n');
   }
-  if (!is_open()) end_document(closed.line, findings);
+  is_open() ? hand_up_stray_grid(closed, findings) : end_document(closed.line, findings);
+}
+
+void JsonForm::add_puzzle(const Entry& entry, Findings& findings) {
+  for (Bracket& bracket : open_) {
+    bracket.has_puzzle = true;
+    for (const Entry& orphan : std::exchange(bracket.orphans, {})) {
+      if (!belongs_to(orphan.board, entry.board)) findings.add(refusal_of(orphan.line, Reason::solution));
+    }
+  }
+  document_.has_puzzle = true;
+  document_.last_puzzle = entry.board;
+  findings.add(entry);
+}
+
+void JsonForm::skip_grid(std::string_view cells, std::int64_t line) {
+  document_.has_skipped_grid = true;
+  const Entry grid = entry_from(line, cells);
+  if (is_open() && !belongs_to(grid.board, document_.last_puzzle)) open_.back().stray_grid = grid;
+}
+
+/// In a list of puzzles, an item with only a solution or state has lost its puzzle.
+void JsonForm::hand_up_stray_grid(const Bracket& closed, Findings& findings) {
+  if (!closed.stray_grid || closed.has_puzzle) return;
+  Bracket& outer = open_.back();
+  if (closed.keyed || closed.skipped) {
+    outer.stray_grid = closed.stray_grid;
+  } else if (outer.has_puzzle) {
+    findings.add(refusal_of(closed.stray_grid->line, Reason::solution));
+  } else {
+    outer.orphans.push_back(*closed.stray_grid);
+  }
 }
 
 /// A document that gave no puzzle may have an object for each cell, or hold a grid that was passed over.
@@ -231,11 +270,17 @@ bool JsonForm::end_value(Findings& findings) {
 
   const char cell = cell_in_field(token);
   const bool is_cells = is_all_in(token, cell_characters);
+  if (quoted && !skipped && token.size() >= 9 && token.size() < 72) {
+    const Row row = read_row(token, line_);
+    if (row.shape.rows == 1) open_.back().rows.pass_over(row.shape, line_, false, findings);
+    if (!keyed && !row.doubtful && row.cells.size() == 9 && unreadable_in(row.cells) == 0) {
+      add_cells(row.cells + '\n');
+      return true;
+    }
+  }
   if (token.size() > longest_row && cell == unreadable_cell) {
-    document_.has_skipped_grid |= skipped && is_cells && token.size() == 81;
-    const bool has_puzzle = !skipped && read_line_form(token, line_, findings);
-    document_.has_puzzle |= has_puzzle;
-    return skipped || has_puzzle || quoted;
+    if (skipped && is_cells && token.size() == 81) skip_grid(token, line_);
+    return skipped || read_long_text(token, quoted, findings) || quoted;
   }
   document_.keyed_digits += keyed && is_in(cell, clues) ? 1 : 0;
   if (keyed || excess_depth_ > 0) return true;
@@ -255,6 +300,21 @@ bool JsonForm::end_value(Findings& findings) {
   }
   // A stray word among many values is a slip in a grid; otherwise the bracket belongs to prose.
   return (open_.back().cells.size() > 4 || open_.size() > 1) && open_.back().unreadable <= 2;
+}
+
+/// Whether a value holds a puzzle, or is shaped like one.
+bool JsonForm::read_long_text(std::string_view text, bool quoted, Findings& findings) {
+  Findings found;
+  if (!read_line_form(text, line_, found) && quoted && count_in(text, clues) >= fewest_clues) {
+    const Row row = read_row(text, line_);
+    if (row.cells.size() == 81) {
+      found.add(entry_from(line_, row.cells));
+    } else if (row.shape.rows == 9) {
+      found.add(refusal_of(line_, Reason::unclear));
+    }
+  }
+  for (const Entry& entry : found.entries) add_puzzle(entry, findings);
+  return !found.entries.empty();
 }
 
 void JsonForm::add_cells(std::string_view cells) {

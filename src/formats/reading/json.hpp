@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "formats/reading/findings.hpp"
+#include "formats/reading/shape.hpp"
 
 namespace sudoku::reading {
 
@@ -38,6 +40,14 @@ class JsonForm {
     bool skipped = false;
     /// Whether it lies under any key.
     bool keyed = false;
+    /// Whether a puzzle, readable or not, was found anywhere in it.
+    bool has_puzzle = false;
+    /// A solution or state in it that does not belong to the puzzle before.
+    std::optional<Entry> stray_grid;
+    /// The stray grids of its items that had no puzzle. They are refused once it proves a list of puzzles.
+    std::vector<Entry> orphans;
+    /// Sees its strings that are shaped like rows.
+    ShapeWatch rows;
   };
 
   bool starts_comment(std::string_view rest, bool after_space) const;
@@ -47,6 +57,10 @@ class JsonForm {
   void open(Findings& findings);
   void close(Findings& findings);
   bool end_value(Findings& findings);
+  bool read_long_text(std::string_view text, bool quoted, Findings& findings);
+  void add_puzzle(const Entry& entry, Findings& findings);
+  void skip_grid(std::string_view cells, std::int64_t line);
+  void hand_up_stray_grid(const Bracket& closed, Findings& findings);
   void add_cells(std::string_view cells);
   bool is_skipped() const;
 
@@ -61,6 +75,7 @@ class JsonForm {
     std::int64_t keyed_digits = 0;
     bool has_puzzle = false;
     bool has_skipped_grid = false;
+    Board last_puzzle{};
   };
 
   std::vector<Bracket> open_;

@@ -55,6 +55,7 @@ class LinePuzzles {
   void add(std::string_view cells) { add(entry_from(line_, cells), is_all_in(cells, clues)); }
 
   void add(const Entry& entry, bool full) {
+    full_grids_ += full ? 1 : 0;
     if (any_) {
       Entry& last = findings_.entries.back();
       if (full || (!last_full_ && !entry.fault && extends(entry.board, last.board))) return;
@@ -63,6 +64,13 @@ class LinePuzzles {
     findings_.add(entry);
     any_ = true;
     last_full_ = full;
+  }
+
+  /// A full grid is no puzzle if the line has clues enough for one besides: it is that one's solution.
+  void refuse_lone_solution(int clues_in_line) {
+    if (last_full_ && clues_in_line - 81 * full_grids_ >= fewest_clues) {
+      findings_.entries.back() = refusal_of(line_, Reason::unclear);
+    }
   }
 
   void add_runs(std::string_view field, bool alone, bool whole_only) {
@@ -86,6 +94,7 @@ class LinePuzzles {
  private:
   std::int64_t line_;
   Findings& findings_;
+  int full_grids_ = 0;
   bool any_ = false;
   bool last_full_ = false;
 };
@@ -95,8 +104,10 @@ class LinePuzzles {
 bool read_line_form(std::string_view text, std::int64_t line, Findings& findings) {
   const std::size_t length = trimmed(text).size();
   LinePuzzles puzzles(line, findings);
+  int clues_seen = 0;
   for (std::string_view word; !(word = take_word(text, " \t")).empty();) {
     if (puzzles.any() && word[0] == '#' && !word.starts_with("#p=")) break;  // a comment
+    clues_seen += count_in(word, clues);
     if (word.size() < 4) continue;
     if (const auto cells = cells_in_hodoku_record(word)) {
       puzzles.add(*cells);
@@ -112,6 +123,7 @@ bool read_line_form(std::string_view text, std::int64_t line, Findings& findings
       puzzles.add_runs(field, field.size() == length, is_address);
     }
   }
+  puzzles.refuse_lone_solution(clues_seen);
   return puzzles.any();
 }
 

@@ -14,6 +14,8 @@ struct Shape {
   int clues = 0;
   /// Whether it is only a short number, which says little unless plainer rows stand around it.
   bool faint = false;
+  /// Whether that is true only of a part of the line, beside a label or a remark.
+  bool labelled = false;
 };
 
 /// The shape of a line as it was written.
@@ -33,6 +35,7 @@ class ShapeWatch {
 
   std::int64_t line_ = 0;
   std::int64_t rows_ = 0;
+  std::int64_t unlabelled_rows_ = 0;
   std::int64_t plain_rows_ = 0;
   std::int64_t clues_ = 0;
 };
