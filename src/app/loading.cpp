@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/play/moving.hpp"
 #include "app/saving/games.hpp"
 
 namespace sudoku {
@@ -51,7 +52,8 @@ bool admit_to_extras(Turn& turn) {
   take_download(turn);
   if (const auto* opened = turn.is<AddressOpened>()) {
     if (can_open_links(state)) {
-      state.link = {IncomingLink::Stage::opening};
+      state.link = {.stage = IncomingLink::Stage::opening,
+                    .late = state.link.stage == IncomingLink::Stage::delayed};
       return true;
     }
     state.link = {IncomingLink::Stage::waiting, opened->address};
@@ -75,6 +77,8 @@ std::vector<Action> finish_loading_turn(Turn& turn, bool became_ready, bool open
   }
   const bool nothing_to_show = !state.ready || (opening_puzzle && state.sheets.empty());
   if (link.stage == IncomingLink::Stage::opening && !nothing_to_show) {
+    if (link.late && state.notice.empty() && state.sheets.empty())
+      turn.tell(can_take_back_new(state) ? "link.openedOver" : "link.opened");
     link = {};
     turn.emit(ClearAddress{});
   }

@@ -16,6 +16,8 @@ struct IncomingLink {
 
   Stage stage = Stage::none;
   std::string address;
+  /// Whether it was delayed, so that the player may have forgotten it.
+  bool late = false;
 
   /// Whether the extras have yet to see it.
   bool waits() const { return stage == Stage::waiting || stage == Stage::delayed; }

@@ -37,7 +37,7 @@ Text error_sentence(const State& state) {
 Text standing_sentence(const State& state) {
   const Game& game = *state.game;
   if (game.solved()) return say("say.solved");
-  if (state.play.paused) return say("say.paused");
+  if (state.play.paused) return say(state.saving.unsaved.stuck ? "notice.notSaving" : "say.paused");
   if (count_filled(game.digits()) == game.rules().cells().size()) return say("say.fullButWrong");
   if (Text error = error_sentence(state); !error.empty()) return error;
   if (state.saving.unsaved.stuck) return say("notice.notSaving");

@@ -43,6 +43,7 @@ TEST_CASE("a link outlives failed downloads, and stays in the address until its 
   tab.finish_jobs();
   CHECK(shows_late_link(tab));
   CHECK(address_cleared(tab));
+  CHECK(tab.message() == "Your link has opened. Undo takes you back to the game you left.");
 }
 
 TEST_CASE("a link that comes late waits for an open sheet to close") {

@@ -27,6 +27,8 @@ TEST_CASE("a warning stays in sight for as long as moves are not saved") {
     CHECK(tab.message().contains("not saved"));
   }
   CHECK(tab.game().moves().size() == 2);
+  tab.press("pause");
+  CHECK(tab.message().contains("not saved"));
   tab.press("hint");
   CHECK(warns(tab));
   tab.press("menu");

@@ -17,7 +17,7 @@ void add_game(Part& body, const State& state, const PastGame& game, bool deleted
   row.text("about", say(game.hints > 0 ? "games.aboutHinted" : "games.about")
                         .with("date", played)
                         .with("time", stopwatch(game.elapsed)));
-  if (game.solved && !game.counts()) row.text("uncounted", game.borrowed ? "games.borrowed" : "games.replay");
+  if (game.borrowed || game.replay) row.text("uncounted", game.borrowed ? "games.borrowed" : "games.replay");
   row.text("verb", deleted ? "games.gone" : game.solved ? "menu.playAgain" : "bar.resume");
   row.action("open", game.solved ? GamesCommand(cmd::ReplayGame{id}) : cmd::ResumeGame{id})
       .flag("open", "disabled", deleted);
