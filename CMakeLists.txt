@@ -31,6 +31,8 @@ if(SUDOKU_APP AND NOT EMSCRIPTEN)
   add_executable(find_examples EXCLUDE_FROM_ALL tools/find_examples.cpp)
   target_link_libraries(find_examples PRIVATE sudoku::coach)
   sudoku_warnings(find_examples)
+  # The toolchain's C++ library may be newer than the system's.
+  set_target_properties(pick_daily_draws find_examples PROPERTIES BUILD_RPATH "$ENV{SUDOKU_TOOLCHAIN}/lib")
 endif()
 
 include(cmake/engine.cmake)

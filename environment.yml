@@ -18,8 +18,8 @@ dependencies:
   - shellcheck
   - actionlint
   - resvg
-  - pillow
-  - esbuild
-  - utfcpp
-  - ruff
-  - mypy
+  - pillow=12.*
+  - esbuild=0.28
+  - utfcpp=4.*
+  - ruff=0.16
+  - mypy=1.20

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "formats/reading/characters.hpp"
+#include "core/number.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -14,7 +14,7 @@ template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Number& value, std::uint64_t lowest,
                         const std::string& help) {
   const auto read = [&value, name, lowest](const std::string& text) {
-    const auto number = reading::number_in<std::uint64_t>(text);
+    const auto number = number_in<std::uint64_t>(text);
     if (!number || *number < lowest) {
       throw CLI::ValidationError(name, "'" + text + "' is not a whole number from " + std::to_string(lowest) +
                                            " to " + std::to_string(UINT64_MAX));

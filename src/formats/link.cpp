@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/reading/characters.hpp"
+#include "core/number.hpp"
 
 namespace sudoku {
 namespace {

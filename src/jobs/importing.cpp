@@ -1,9 +1,9 @@
 #include "jobs/importing.hpp"
 
+#include "core/number.hpp"
 #include "formats/judge.hpp"
 #include "formats/link.hpp"
 #include "formats/reader.hpp"
-#include "formats/reading/characters.hpp"
 #include "jobs/file_findings.hpp"
 
 namespace sudoku {
@@ -57,7 +57,7 @@ std::string find_grids(std::string_view /*json*/, std::string_view file) {
 std::string judge_grids(std::string_view /*json*/, std::string_view records) {
   FileFindings findings;
   for (; records.size() >= grid_record_size; records.remove_prefix(grid_record_size)) {
-    Entry entry{.line = reading::number_in(records.substr(81, grid_record_size - 81)).value_or(0),
+    Entry entry{.line = number_in(records.substr(81, grid_record_size - 81)).value_or(0),
                 .board = board_from_line(records.substr(0, 81)).value_or(Board{})};
     const auto puzzle = judge(entry.board);
     if (puzzle && count_filled(entry.board) < 81) {

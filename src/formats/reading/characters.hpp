@@ -1,9 +1,10 @@
 #pragma once
 
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+
+#include "core/number.hpp"
 
 namespace sudoku::reading {
 
@@ -69,14 +70,6 @@ bool mentions(std::string_view text, std::string_view part);
 std::string_view trimmed(std::string_view text, CharacterSet set = " \t");
 /// A line without the `>` by which mail quotes it.
 std::string_view unquoted(std::string_view text);
-/// The number that all of `text` is.
-template <class Number = unsigned>
-std::optional<Number> number_in(std::string_view text, int base = 10) {
-  Number number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 /// Removes and returns the start of `text`, for as long as its characters are in `set`.
 std::string_view take_while(std::string_view& text, CharacterSet set);
 /// Removes and returns the start of `text`, up to a character of `set`.
