@@ -25,6 +25,7 @@ struct ActionName {
 /// The command of the controls whose `data-action` is `action`, with what their `data-value` says.
 template <ActionName action, class Value = std::monostate>
 struct Command {
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it misses constexpr in a template.
   static constexpr std::string_view name{action.letters, sizeof action.letters - 1};
 
   Value value{};

@@ -19,7 +19,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& valu
       throw CLI::ValidationError(name, "'" + text + "' is not a whole number from " + std::to_string(lowest) +
                                            " to " + std::to_string(UINT64_MAX));
     }
-    value = *number;
+    const std::uint64_t checked = *number;
+    value = checked;
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/number.hpp"
+#include "formats/reading/characters.hpp"
 
 namespace sudoku {
 namespace {

@@ -1,5 +1,6 @@
 #include "view/win_card.hpp"
 
+#include "app/commands.hpp"
 #include "app/library/daily.hpp"
 #include "view/install/install_view.hpp"
 #include "view/library/library_view.hpp"

@@ -1,5 +1,7 @@
 #include "app/share/share.hpp"
 
+#include "formats/link.hpp"
+
 namespace sudoku {
 namespace {
 

@@ -81,9 +81,9 @@ void LineSplitter::take_plain_ascii(std::string_view& input) {
 }
 
 void LineSplitter::take_character(std::string_view& input) {
-  const char* end = input.data();
+  std::string_view::iterator end = input.begin();
   const char32_t code = utf8::unchecked::next(end);
-  const std::string_view character(input.data(), end);
+  const std::string_view character(input.begin(), end);
   input.remove_prefix(character.size());
 
   const bool completes_return = code == '\n' && after_return_;

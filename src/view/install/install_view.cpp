@@ -1,5 +1,7 @@
 #include "view/install/install_view.hpp"
 
+#include "app/commands.hpp"
+
 namespace sudoku {
 
 void show_install(Part& frame, const State& state) {

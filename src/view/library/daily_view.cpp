@@ -1,3 +1,4 @@
+#include "app/commands.hpp"
 #include "app/library/calendar.hpp"
 #include "app/library/daily.hpp"
 #include "generate/daily.hpp"

@@ -1,3 +1,4 @@
+#include "app/commands.hpp"
 #include "app/library/calendar.hpp"
 #include "view/library/library_view.hpp"
 #include "view/library/picture.hpp"

@@ -1,5 +1,6 @@
 #include "view/menu/menu_view.hpp"
 
+#include "app/commands.hpp"
 #include "view/play_view.hpp"
 
 namespace sudoku {

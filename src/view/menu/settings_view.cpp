@@ -1,5 +1,7 @@
 #include "view/menu/settings_view.hpp"
 
+#include "app/commands.hpp"
+
 namespace sudoku {
 namespace {
 

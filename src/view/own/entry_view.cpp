@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "app/commands.hpp"
 #include "app/own/faults.hpp"
 #include "app/play/speech.hpp"
 #include "formats/judge.hpp"

@@ -1,5 +1,6 @@
 #include "view/own/own_view.hpp"
 
+#include "app/commands.hpp"
 #include "app/own/correcting.hpp"
 #include "app/own/faults.hpp"
 #include "view/play_view.hpp"

@@ -1,3 +1,4 @@
+#include "app/commands.hpp"
 #include "view/library/picture.hpp"
 #include "view/own/own_view.hpp"
 

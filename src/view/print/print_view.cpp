@@ -1,5 +1,6 @@
 #include "view/print/print_view.hpp"
 
+#include "app/commands.hpp"
 #include "view/library/library_view.hpp"
 #include "view/library/picture.hpp"
 #include "view/play_view.hpp"
