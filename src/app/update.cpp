@@ -14,6 +14,13 @@
 #include "app/saving/writing.hpp"
 
 namespace sudoku {
+namespace {
+
+void append(Outcome& outcome, std::vector<Effect> effects) {
+  for (Effect& effect : effects) outcome.effects.push_back(std::move(effect));
+}
+
+}  // namespace
 
 Outcome update(State& state, const Action& action, Moment now) {
   if (const auto* key = std::get_if<Key>(&action); key != nullptr && state.sheets.empty()) {
@@ -40,15 +47,16 @@ Outcome update(State& state, const Action& action, Moment now) {
   if (state.ready) update_play(turn, board, given<PlayCommand>(command));
   if (admit_to_extras(turn)) update_extras(turn, state.extras, board);
   keep_place(turn);
-  // It goes first, so that whatever the turn reads is up to date.
-  if (Save save = finish_writing(turn); !save.items.empty())
-    result.effects.emplace(result.effects.begin(), std::move(save));
-
+  Save save = finish_writing(turn);
   const bool opening_puzzle = state.extras.own.opening.underway.has_value();
-  for (const Action& held : finish_loading_turn(turn, state.ready != was_ready, opening_puzzle)) {
-    for (Effect& effect : update(state, held, now).effects) turn.emit(std::move(effect));
-  }
-  return {std::move(result.effects), result.taken};
+  const std::vector<Action> held = finish_loading_turn(turn, state.ready != was_ready, opening_puzzle);
+
+  Outcome outcome{.taken = result.taken};
+  // It goes first, so that whatever the turn reads is up to date.
+  if (!save.items.empty()) outcome.effects.push_back(std::move(save));
+  append(outcome, std::move(result.effects));
+  for (const Action& due : held) append(outcome, update(state, due, now).effects);
+  return outcome;
 }
 
 }  // namespace sudoku

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <ranges>
 
+#include "core/ordered.hpp"
 #include "core/rules_solver.hpp"
 
 namespace sudoku {
@@ -15,7 +16,7 @@ bool is_among(Stamp stamp, std::span<const Stamp> stamps) {
 }
 
 void insert_in_order(std::vector<Stamp>& stamps, Stamp stamp) {
-  stamps.insert(std::ranges::find_if(stamps, [&](Stamp other) { return other > stamp; }), stamp);
+  add_in_order(stamps, stamp, [&](Stamp other) { return other > stamp; });
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ void NoteMemory::follow_marks(const Edit& edit, int number, bool by_entry) {
   const DigitSet removed = before - after;
   if (by_entry) {
     remembered.displaced = remembered.displaced | removed;
+    owed_.insert(cell);
   } else if (!after.empty()) {
     struck_[cell] = struck_[cell] | (removed & position_.candidates(cell));
   } else {
@@ -58,12 +59,12 @@ void NoteMemory::follow_marks(const Edit& edit, int number, bool by_entry) {
 
 /// What could have come back with this move and did not, as after Restart, is no longer wanted.
 void NoteMemory::forget_around(Cell emptied) {
-  for (const Cell cell : position_.rules().peers(emptied) | CellSet::of(emptied)) {
+  for (const Cell cell : (position_.rules().peers(emptied) | CellSet::of(emptied)) & owed_) {
     for (const Layer layer : mark_layers)
       marks(cell, layer).displaced = marks(cell, layer).displaced - due_back(position_.digits(), cell, layer);
   }
-  const bool bare = (position_.marks(emptied) | position_.marks(emptied, Layer::centre)).empty();
-  if (bare && position_.digits()[emptied] == 0) struck_[emptied] = {};
+  if (position_.digits()[emptied] != 0) return;
+  if ((position_.marks(emptied) | position_.marks(emptied, Layer::centre)).empty()) struck_[emptied] = {};
 }
 
 }  // namespace sudoku

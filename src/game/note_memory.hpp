@@ -42,6 +42,8 @@ class NoteMemory {
   std::array<int, max_cells> entered_{};
   std::array<std::array<Marks, mark_layers.size()>, max_cells> marks_{};
   std::array<DigitSet, max_cells> struck_{};
+  /// The squares that may have displaced marks. Passing over the rest keeps a move quick in a long game.
+  CellSet owed_;
 };
 
 }  // namespace sudoku

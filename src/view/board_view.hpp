@@ -45,7 +45,7 @@ struct BoardView {
   std::array<SquareView, max_cells> squares{};
   /// The square that takes the keyboard's focus.
   Cell cursor;
-  /// Whether the squares are blank only because the game is paused.
+  /// Whether empty squares go without their hidden names: in a pause, where all look empty, and at the start.
   bool concealed = false;
 
   /// Gives each of `cells` a look.

@@ -25,6 +25,8 @@ BoardView board_of(const State& state) {
   const PlayState& play = state.play;
   if (play.paused) return {.rules = game.rules(), .cursor = play.cursor.value_or(Cell()), .concealed = true};
   BoardView board = view_of(game.position(), game.puzzle().givens());
+  // Laying out the squares' hidden names would hold up the start, so they follow a moment later.
+  board.concealed = !state.ready || state.extras_status == ExtrasStatus::loading;
   const bool highlights = state.settings.on(Setting::highlights);
   if (play.cursor) mark_cursor(board, *play.cursor, highlights && play.selection.size() == 1);
   board.set(play.selection, Look::selected);

@@ -113,7 +113,7 @@ test("every square of every board holds text, which VoiceOver needs to stop at i
       const expected = (square) => (square.dataset.digit === "0" ? square.ariaLabel : square.dataset.digit);
       return [squares.length, squares.filter((square) => square.textContent !== expected(square)).length];
     });
-  expect(await silent("#board")).toEqual([81, 0]);
+  await expect.poll(() => silent("#board")).toEqual([81, 0]);
   const [cell] = await game.play(1);
   for (const step of [["erase"], ["notes"], ["digit", 3], ["pause"], ["pause"]]) await game.tap(...step);
   expect(await silent("#board")).toEqual([81, 0]);

@@ -12,37 +12,36 @@ char letter_on(const Key& key) {
   return key.key[0] >= 'A' && key.key[0] <= 'Z' ? static_cast<char>(key.key[0] - 'A' + 'a') : key.key[0];
 }
 
+struct Shortcut {
+  char letter;
+  std::string_view action;
+  std::string_view value;
+};
+
+constexpr Shortcut reading_key(char letter, UnitKind kind) {
+  return {letter, cmd::Read::name, value_names(kind)[static_cast<int>(kind)]};
+}
+
+constexpr Shortcut shortcuts[] = {{'n', cmd::Notes::name},
+                                  {'h', cmd::AskHint::name},
+                                  {'p', cmd::Pause::name},
+                                  reading_key('r', UnitKind::row),
+                                  reading_key('c', UnitKind::column),
+                                  reading_key('b', UnitKind::box),
+                                  {'m', cmd::Centre::name},
+                                  {'k', cmd::Colour::name},
+                                  {'d', cmd::Find::name},
+                                  {'f', cmd::Fill::name},
+                                  {'?', cmd::Keys::name},
+                                  {'.', cmd::HintForward::name},
+                                  {',', cmd::HintBack::name}};
+
 std::optional<Press> shortcut(char letter, bool expert) {
-  switch (letter) {
-    case 'n':
-      return press_of(cmd::Notes{});
-    case 'h':
-      return press_of(cmd::AskHint{});
-    case 'p':
-      return press_of(cmd::Pause{});
-    case 'r':
-      return press_of(cmd::Read{UnitKind::row});
-    case 'c':
-      return press_of(cmd::Read{UnitKind::column});
-    case 'b':
-      return press_of(cmd::Read{UnitKind::box});
-    case 'm':
-      return press_of(cmd::Centre{});
-    case 'k':
-      return press_of(cmd::Colour{});
-    case 'd':
-      return press_of(cmd::Find{});
-    case 'f':
-      return expert ? std::optional(press_of(cmd::Fill{})) : std::nullopt;
-    case '?':
-      return press_of(cmd::Keys{});
-    case '.':
-      return press_of(cmd::HintForward{});
-    case ',':
-      return press_of(cmd::HintBack{});
-    default:
-      return std::nullopt;
+  for (const auto& [key, action, value] : shortcuts) {
+    if (key == letter && (expert || action != cmd::Fill::name))
+      return Press{std::string(action), std::string(value)};
   }
+  return std::nullopt;
 }
 
 }  // namespace

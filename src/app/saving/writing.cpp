@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/saving/store.hpp"
+#include "core/ordered.hpp"
 
 namespace sudoku {
 namespace {
@@ -72,17 +73,17 @@ Save finish_writing(Turn& turn) {
 }
 
 Fetched with_unsaved(Fetched fetched, const Unsaved& unsaved) {
-  std::vector<StoredItem>& items = fetched.items;
-  auto place = items.begin();
+  std::vector<StoredItem> stored = std::exchange(fetched.items, {});
+  auto next = stored.begin();
   for (const std::string& prefix : fetched.prefixes) {
-    const auto first = place - items.begin();
-    const auto beyond = [&](const StoredItem& item) { return !item.key.starts_with(prefix); };
+    for (; next != stored.end() && next->key.starts_with(prefix); ++next)
+      fetched.items.push_back(std::move(*next));
     for (const StoredItem& held : unsaved.items) {
-      if (beyond(held) || held.value.empty()) continue;
-      const auto later = [&](const StoredItem& item) { return beyond(item) || item.key > held.key; };
-      items.insert(std::find_if(items.begin() + first, items.end(), later), held);
+      if (!held.key.starts_with(prefix) || held.value.empty()) continue;
+      add_in_order(fetched.items, held, [&](const StoredItem& item) {
+        return item.key.starts_with(prefix) && item.key > held.key;
+      });
     }
-    place = std::find_if(items.begin() + first, items.end(), beyond);
   }
   return fetched;
 }
