@@ -37,7 +37,8 @@ export const overflowing = () =>
       const words = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
       const range = document.createRange();
       while (words.nextNode()) {
-        if (words.currentNode.parentElement.closest(".unseen")) continue;
+        // The digits of a board's picture are no word.
+        if (words.currentNode.parentElement.closest(".unseen, .picture")) continue;
         // A word that is broken over two lines did not fit either.
         for (const { index, 0: word } of words.currentNode.data.matchAll(/[\p{L}\d]+/gu)) {
           range.setStart(words.currentNode, index);
